@@ -90,9 +90,10 @@ def test_highest_precision_never_rounds_operands(accelerator, profile, layer):
     assert broken_rule(always, profile, convolution(layer, precision="highest"))
 
 
-# Their error is no larger than that of an FFT, so a profile that admits one cannot tell them from it.
-@pytest.mark.parametrize("profile", [name for name, profile in PROFILES.items() if not profile.transforms])
-@pytest.mark.parametrize("layer", LAYERS)
+# In a long sum their error is no larger than that of an FFT, but a plan has short sums too.
+@pytest.mark.parametrize(
+    ("profile", "layer"), [pair for pair in product(PROFILES, LAYERS) if pair[0] != "gpu" or pair[1] == "few terms"]
+)
 def test_three_passes_are_not_the_highest_precision(profile, layer):
     always = replace(accelerators.three_bf16_passes, when=lambda _: True)
     assert broken_rule(always, profile, convolution(layer, precision="highest"))

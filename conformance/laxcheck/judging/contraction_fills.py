@@ -11,6 +11,9 @@ from laxref.dtypes import Array, Format, format_of, narrow
 from laxspec import Tensor
 
 SIMPLE = ("ones", "ramp", "small")
+# Just short of rounding up to the next bfloat16, and so is the rest once that is taken away. Splitting operands in
+# two loses the most on this, and always in one direction.
+_HALFWAY = 1 + 2.0**-8 - 2.0**-17 - 2.0**-23
 
 
 def kinds(names: Sequence[str], arithmetic: Arithmetic, terms: int, brief: bool) -> list[str]:
@@ -22,8 +25,11 @@ def kinds(names: Sequence[str], arithmetic: Arithmetic, terms: int, brief: bool)
         found.append("random")
         if not brief:
             found += ["positive", "scaled", "subnormal"]
-            # A case ends on infinite inputs, which poison the next if a backend keeps any of them.
+            if (arithmetic.operand.name, arithmetic.precision) == ("float32", "highest"):
+                found.append("halfway")
             found += [f"{kind}_{name}" for kind in ("full", "nonfinite") for name in reversed(names)]
+            # A case ends on infinite inputs, which poison the next if a backend keeps any of them.
+            found += found[-1:]
     elif arithmetic.operand.kind != "bool":
         found += ["full"] if brief else ["full", *(f"full_{name}" for name in names)]
     return found
@@ -50,6 +56,8 @@ def _real(kind: str, shape: Shape, number: Format, random: Random, arithmetic: A
     smallest = max(number.smallest_normal, arithmetic.smallest_normal)
     if kind == "ones":
         return np.ones(shape)
+    if kind == "halfway":
+        return np.full(shape, _HALFWAY)
     if kind == "ramp":
         return (np.arange(prod(shape)) % int(min(largest, 9)) + 1).reshape(shape)
     if kind == "picker":
@@ -84,11 +92,12 @@ def _real(kind: str, shape: Shape, number: Format, random: Random, arithmetic: A
 
 
 def _with_non_finite(small: Array, number: Format, random: Random) -> Array:
-    """Few enough that most outputs stay finite."""
+    """Mostly few enough that most outputs stay finite."""
     special = narrow(np.array([np.inf, -np.inf, np.nan]), number.name).real.astype(np.float64)
     special = special[~np.isfinite(special)]
     values = small.astype(np.float64)
     if values.size and special.size:
-        count = (int(random.integers(1, 2 + values.size // 64 % 4, ())),)
+        few = int(random.integers(1, 2 + values.size // 64 % 4, ()))
+        count = (values.size if random.mask(0.3, ()) else few,)
         values.flat[random.integers(0, values.size - 1, count)] = random.among(special, count)
     return values

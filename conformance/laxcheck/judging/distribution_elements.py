@@ -6,7 +6,8 @@ from typing import Final
 
 import numpy as np
 
-from laxcheck.judging.distribution_sample import ANGLE, Sample, bernstein
+from laxcheck.judging.distribution_sample import ANGLE, FALSE_ALARM, Sample, bernstein
+from laxref.dtypes import Array
 from laxspec.vocabulary.distributions import Distribution, Independent
 
 # A backend may work in the result's type. These are in steps of that type: the relative error of eight roundings,
@@ -35,6 +36,7 @@ def judge_elements(sample: Sample, law: Independent, excluded: tuple[bool, bool]
     return (
         _is_independent(sample)
         and _has_moments(sample, law)
+        and _is_written_everywhere(magnitudes, law)
         and _follows(magnitudes, law)
         and (not law.circular or _has_uniform_angle(sample))
     )
@@ -107,12 +109,26 @@ def _has_moments(sample: Sample, law: Independent) -> bool:
     )
 
 
-def _follows(sample: Sample, law: Independent) -> bool:
+def _shares_below_edges(sample: Sample, law: Independent) -> tuple[Array, Array, Array]:
+    """Points across the support, the probability below each, and how far rounding may move that."""
     edges = np.linspace(*law.support, _EDGES + 2)[1:-1]
     shares, error = law.cdf(edges), ROUNDING_STEPS * sample.step * abs(edges) + sample.number.smallest_normal
     below, above = (law.cdf(np.clip(edges + side * error, *law.support)) for side in (-1, 1))
-    slack = np.maximum(shares - below, above - shares) + _PROBABILITY_STEPS * sample.step
-    return sample.follows(Distribution.CDF, "moduli" if law.circular else "elements", edges, shares, slack)
+    return edges, shares, np.maximum(shares - below, above - shares) + _PROBABILITY_STEPS * sample.step
+
+
+def _is_written_everywhere(sample: Sample, law: Independent) -> bool:
+    """One element that a kernel leaves out is lost in the moments of a large array, but is the same for every key."""
+    _, shares, slack = _shares_below_edges(sample, law)
+    likeliest_value = min(np.diff([0, *shares, 1]).max() + 2 * slack.max(), 1)
+    if likeliest_value ** (len(sample.x) - 1) * sample.x[0].size > FALSE_ALARM:
+        return True
+    message = f"{{got}} of the elements came out the same for all {len(sample.x)} keys"
+    return sample.require(Distribution.KEYS, message, "(x == x[0]).all(axis=0).sum()", 0)
+
+
+def _follows(sample: Sample, law: Independent) -> bool:
+    return sample.follows(Distribution.CDF, "moduli" if law.circular else "elements", *_shares_below_edges(sample, law))
 
 
 def _has_uniform_angle(sample: Sample) -> bool:

@@ -30,7 +30,8 @@ def kinds(values: str, tensor: Tensor) -> list[str]:
         return ["shuffled"]
     offered = ordered_fills.kinds(_part_type(tensor.dtype), nans=True)
     special = [kind for kind in _SPECIAL if kind in offered and values == "any"]
-    return ["shuffled", "ties", *(["full"] if "full" in offered else []), *special]
+    # One element shows one value, so it takes several tries to see both signs and the top bit.
+    return ["shuffled", "ties", *["full"] * ("full" in offered) * (4 if tensor.size == 1 else 1), *special]
 
 
 def values(kind: str, tensor: Tensor, random: Random) -> Array:

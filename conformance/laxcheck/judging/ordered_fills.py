@@ -55,7 +55,7 @@ def _integers(kind: str, shape: Shape, number: Format, random: Random) -> Array:
         return random.integers(max(high - 2 * shape[-1] - 2, low), high, shape)
     if kind == "halves":
         # Wide integers are compared a word at a time, and the low word has no sign.
-        edges = random.among(np.array([1, 2]) << (number.bits // 2 - 1), shape)
+        edges = random.among(np.array([1, 2, 3]) << (number.bits // 2 - 1), shape)
         return np.asarray(edges + random.integers(-100, 100, shape))
     if kind == "negative":
         return random.integers(max(low, -1000), -1, shape)

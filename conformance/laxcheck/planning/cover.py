@@ -1,10 +1,9 @@
-"""Chooses from a pool the candidates that cover the most combinations of features."""
+"""Chooses from a pool the candidates that cover its pairs and triples of features."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import combinations
-from math import ceil
 from typing import Any, Final
 
 import numpy as np
@@ -19,7 +18,6 @@ from laxspec import Primitive
 _AIMED_DRAWS: Final = 64
 _DRAWS_FOR_A_VALUE: Final = 600
 _FEW_VALUES: Final = 4
-_CONTENDERS: Final = 3
 _BLOCK: Final = 512
 
 
@@ -114,29 +112,29 @@ class Cover:
                         together[grid] = True
         self._extend(added)
 
-    def choose(self, count: int, all_pairs: bool, all_triples: bool, source: random.Random) -> list[int]:
-        """Rows of the pool: `count` of them, or more if that is what the pairs or triples take."""
-        chosen = self._cover_pairs(len(self.pool) if all_pairs else ceil(count / 2))
-        triples = self._column_sets(3)
+    def for_triples(self, chosen: Sequence[int]) -> list[int]:
+        """Further rows, for the triples that `chosen` lacks. Those with the most come first."""
+        triples, added = self._column_sets(3), []
         missing = np.ones(len(self._numbers) ** 3, bool)
-        missing[self._combinations(self._table[chosen], triples)] = False
-        taken = set(chosen)
-        waiting = sorted((row for row in range(len(self.pool)) if row not in taken), key=lambda _: source.random())
-        # The best of a few, not of all, so that the common kinds of call keep their share.
-        while waiting and (len(chosen) < count or all_triples):
-            contenders, waiting = waiting[:_CONTENDERS], waiting[_CONTENDERS:]
-            numbers = self._combinations(self._table[contenders], triples)
-            gains = missing[numbers].sum(axis=1)
-            best = int(np.argmax(gains / [10 if self.pool[row].degenerate else 1 for row in contenders]))
-            if gains[best] or len(chosen) < count:
-                chosen.append(contenders[best])
-                missing[numbers[best]] = False
-            keep = len(chosen) < count or not all_triples
-            waiting += [row for at, row in enumerate(contenders) if at != best and (keep or gains[at])]
-        return chosen
+        for row in chosen:
+            missing[self._combinations(self._table[[row]], triples)] = False
+        rows, least = list(range(len(self.pool))), 64
+        while least:
+            gains = {}
+            for row in rows:
+                numbers = self._combinations(self._table[[row]], triples)
+                gains[row] = int(missing[numbers].sum())
+                if gains[row] >= least:
+                    added.append(row)
+                    missing[numbers] = False
+            rows, least = [row for row in rows if 0 < gains[row] < least], least // 2
+        return added
 
-    def _cover_pairs(self, most: int) -> list[int]:
-        """Greedily. Each value on its own counts as a pair, for those features that are not paired."""
+    def for_pairs(self, most: int, prices: Array, take_best: Callable[[Array], int]) -> list[int]:
+        """Up to `most` rows. `take_best` chooses among those that add nearly the most pairs for their price.
+
+        Each value on its own counts as a pair, for those features that are not paired.
+        """
         singles: dict[tuple[str, str], int] = {}
         start, own = len(self._numbers) ** 2, self._alone
         alone = [
@@ -161,7 +159,8 @@ class Cover:
             while rows.size and len(chosen) < limit:
                 gains = missing[numbers[rows]].sum(axis=1)
                 if gains.any():
-                    chosen.append(int(rows[gains.argmax()]))
+                    worth = gains / prices[rows]
+                    chosen.append(take_best(rows[worth >= 0.75 * worth.max()]))
                     missing[numbers[chosen[-1]]] = False
                 rows = rows[gains > 0]
         return chosen

@@ -49,11 +49,18 @@ def _swapped(value: Any) -> Iterator[Any]:
             yield from ((*value[:index], swapped, *value[index + 1 :]) for swapped in _swapped(item))
 
 
-def nearby_values(call: Call, name: str) -> list[Any]:
-    """Other values for a parameter that are of the right form, if not always valid for this call."""
-    value = call.params[name]
-    candidates = [*_within(value, _nearby), *_swapped(value), *_values_seen(call.primitive)[name]]
-    return list({repr(other): other for other in candidates if other != value}.values())
+def nearby_values(call: Call, name: str) -> dict[Any, bool]:
+    """Other values for a parameter, if not always valid for this call; and whether each is a small change of it."""
+    stated, resolved = call.params[name], call.resolved[name]
+    value = resolved if stated is None and isinstance(resolved, tuple) else stated
+    near = {other: True for other in (*_within(value, _nearby), *_swapped(value)) if other != value}
+    return near | {
+        other: False for other in _values_seen(call.primitive)[name] if other not in near and other != stated
+    }
+
+
+def leaves(value: Any) -> list[Any]:
+    return [leaf for item in value for leaf in leaves(item)] if isinstance(value, tuple) else [value]
 
 
 def _hostile_values(call: Call, name: str) -> Iterator[Any]:
@@ -69,7 +76,9 @@ def _hostile_values(call: Call, name: str) -> Iterator[Any]:
 
     value = call.params[name]
     yield from nearby_values(call, name)
-    for start in [value, *(seen for seen in _values_seen(call.primitive)[name][:6] if value is None)]:
+    # A parameter that is left out can go wrong in each of the forms that it has elsewhere.
+    forms = {len(leaves(seen)): seen for seen in _values_seen(call.primitive)[name] if value is None and seen}
+    for start in [value, *forms.values()]:
         yield from _within(start, hostile)
     if isinstance(value, tuple) and value:
         yield from (value[:-1], (*value, value[-1]))

@@ -1,6 +1,6 @@
 """The ops that a call is put between: how they are drawn, and what they do."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
 import numpy as np
@@ -8,7 +8,7 @@ import numpy as np
 from laxref.conv_geometry import dilated, in_layout, in_role_order
 from laxref.convolution import dilate_and_pad
 from laxref.dtypes import Array, format_of, narrow
-from laxspec import Tensor, one_of, permutations
+from laxspec import Tensor, one_of, permutations, sometimes
 from laxspec.vocabulary.domains import Pick
 
 Step = Mapping[str, Any]
@@ -36,7 +36,15 @@ def _untouched(rank: int) -> tuple[tuple[int, int, int], ...]:
     return ((0, 0, 0),) * rank
 
 
-def draw_before(name: str, operand: Tensor, pick: Pick) -> tuple[Step | None, Tensor]:
+def _axis(side: str, shape: tuple[int, ...], working: Sequence[int], pick: Pick) -> int:
+    """Mostly one that the op works along, since only there can a compiler fold the two into one."""
+    longest = sorted(range(len(shape)), key=lambda axis: -shape[axis])
+    foldable = [axis for axis in longest if axis in working and shape[axis] > 1]
+    axes = foldable if foldable and pick(f"{side}.foldable", sometimes(3, 4)) else longest[:3]
+    return int(pick(f"{side}.axis", one_of(*axes)))
+
+
+def draw_before(name: str, operand: Tensor, working: Sequence[int], pick: Pick) -> tuple[Step | None, Tensor]:
     """An op that gives `operand`, and the type of its input."""
     shape, rank = operand.shape, operand.rank
     if name == "cast":
@@ -48,7 +56,7 @@ def draw_before(name: str, operand: Tensor, pick: Pick) -> tuple[Step | None, Te
     if name == "transpose":
         order = permutations(rank).draw("before.order", pick)
         return {"op": "transpose", "permutation": order}, operand._replace(shape=in_layout(shape, order))
-    axis = pick("before.axis", one_of(*sorted(range(rank), key=lambda axis: -shape[axis])[:3]))
+    axis = _axis("before", shape, working, pick)
     if name == "reverse":
         return {"op": "reverse", "axes": (axis,)}, operand
     if name == "slice":
@@ -67,7 +75,7 @@ def draw_before(name: str, operand: Tensor, pick: Pick) -> tuple[Step | None, Te
     return step, operand._replace(shape=_with(shape, axis, count + 1))
 
 
-def draw_after(name: str, result: Tensor, pick: Pick) -> Step | None:
+def draw_after(name: str, result: Tensor, working: Sequence[int], pick: Pick) -> Step | None:
     shape, rank, number = result.shape, result.rank, format_of(result.dtype)
     if name == "cast" and number.bits < 32:
         return {"op": "cast", "dtype": "float32" if number.inexact else "int32"}
@@ -75,7 +83,7 @@ def draw_after(name: str, result: Tensor, pick: Pick) -> Step | None:
         return None
     if name == "transpose":
         return {"op": "transpose", "permutation": permutations(rank).draw("after.order", pick)}
-    axis = pick("after.axis", one_of(*sorted(range(rank), key=lambda axis: -shape[axis])[:2]))
+    axis = _axis("after", shape, working, pick)
     if name == "pad":
         return {"op": "pad", "value": 0, "config": _with(_untouched(rank), axis, (1, 2, 0))}
     start = min(pick("after.start", one_of(1, 1, 0)), shape[axis] - 1)

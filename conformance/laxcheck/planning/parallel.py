@@ -3,7 +3,7 @@
 import multiprocessing
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from laxcheck.cases import Case
@@ -28,12 +28,17 @@ def _plan_one(index: int, effort: str, seed: int) -> tuple[list[Any], Coverage]:
     return [(each.call.operands, each.call.params, each.transform, each.fills, each.picks) for each in cases], coverage
 
 
-def make_plan_in_parallel(primitives: Sequence[Primitive], effort: str, seed: int, processes: int) -> Plan:
-    """The same plan as `make_plan` gives."""
+def make_plan_in_parallel(
+    primitives: Sequence[Primitive], effort: str, seed: int, processes: int, meanwhile: Callable[[], object] = object
+) -> Plan:
+    """The same plan as `make_plan` gives. An exception from `meanwhile` ends the planning."""
     if min(processes, len(primitives)) < 2 or sys.platform != "linux":  # Elsewhere it is not safe to fork.
+        meanwhile()
         return make_plan(primitives, effort, seed)
     with multiprocessing.get_context("fork").Pool(processes, _start, [primitives]) as pool:
-        parts = pool.starmap(_plan_one, [(index, effort, seed) for index in range(len(primitives))], chunksize=1)
+        pending = pool.starmap_async(_plan_one, [(at, effort, seed) for at in range(len(primitives))], chunksize=1)
+        meanwhile()
+        parts = pending.get()
     return assemble(
         {
             primitive.name: (

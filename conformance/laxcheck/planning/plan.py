@@ -1,29 +1,25 @@
 """The plan: which cases a run has. It depends on the seed, the effort and the selection alone."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 from typing import Final
 
-from laxcheck.cases import PLAIN, Case, Fill, digest, program_json
+from laxcheck.cases import Case, Fill, digest, program_json
 from laxcheck.checks.examine import fill_kinds
-from laxcheck.planning.cover import Cover
-from laxcheck.planning.mutations import invalid_neighbours
+from laxcheck.planning.choice import choose
+from laxcheck.planning.invalid import invalid_candidates
 from laxcheck.planning.picks import at_random, replaying, seeded
-from laxcheck.planning.pool import Candidate, Clues, draw_candidate, draw_pool, either, transformed
-from laxcheck.planning.transforms import checks_of
+from laxcheck.planning.pool import Candidate, Clues, draw_candidate, draw_pool, either
 from laxcheck.subset import Subset
 from laxreport.model import Coverage
 from laxspec import Primitive
 
-EFFORTS: Final = {"quick": 0.15, "standard": 1.0, "deep": 10.0}
+EFFORTS: Final = {"quick": 0.1, "standard": 1.0, "deep": 10.0}
 """Multiples of each spec's `programs`."""
 
-_SHARES: Final = {None: 1.0, "gradient": 0.4, "batching": 0.22, "context": 0.3}
-_POOL_PER_PROGRAM: Final = 5
+_POOL_PER_PROGRAM: Final = {"quick": 20, "standard": 8, "deep": 3}
 _INVALID_PER_CONSTRAINT: Final = {"quick": 1, "standard": 3, "deep": 9}
-_BASES_FOR_INVALID: Final = 4
 _SUPPLEMENT_SHARE: Final = 0.6
 _TRIES_PER_SUPPLEMENT: Final = 8
 
@@ -55,60 +51,6 @@ def complexity(candidate: Candidate | Case) -> tuple[int, int]:
     return unusual + 3 * (kind != "none"), elements
 
 
-def _varied_bases(primitive: Primitive, pool: Sequence[Candidate]) -> Iterator[Candidate]:
-    """Simple calls, each with a feature value or an argument's form that none before it has."""
-    seen: set[tuple[str, object]] = set()
-    usable = sorted((candidate for candidate in pool if not candidate.degenerate), key=complexity)
-    for base in [Candidate(primitive.simplest, PLAIN, {}), *usable]:
-        traits = {*base.features.items(), *((name, type(value)) for name, value in base.call.params.items())}
-        if traits - seen:
-            seen |= traits
-            yield base
-
-
-def invalid_candidates(primitive: Primitive, pool: Sequence[Candidate], each: int) -> list[Candidate]:
-    """For every constraint and every argument that can break it alone, up to `each` ways to do so."""
-    found: dict[tuple[str, str], dict[str, Candidate]] = defaultdict(dict)
-    for tried, base in enumerate(_varied_bases(primitive, pool) if primitive.constraints else []):
-        wanted, broken = primitive.constraints, {name for name, _ in found}
-        if tried >= _BASES_FOR_INVALID and not (wanted := [rule for rule in wanted if rule.name not in broken]):
-            break
-        arguments = {**base.call.operands, **base.call.params}
-        for mutant in invalid_neighbours(base.call, wanted):
-            name = mutant.broken[0].name
-            key = next(key for key, value in arguments.items() if mutant[key] != value)
-            found[name, key].setdefault(repr(mutant[key]), Candidate(mutant, {"kind": "invalid", "broken": name}, {}))
-    return [candidate for ways in found.values() for candidate in _spread(list(ways.values())[:9], each)]
-
-
-def _spread(candidates: Sequence[Candidate], count: int) -> Sequence[Candidate]:
-    return candidates[:: max(len(candidates) // count, 1)][:count]
-
-
-def _choose(
-    primitive: Primitive,
-    pool: Sequence[Candidate],
-    programs: float,
-    effort: str,
-    seed: int,
-    supplement: bool,
-) -> Iterator[tuple[Sequence[Candidate], Coverage]]:
-    """For the plain calls and for each check that transforms them."""
-    complete = not supplement and (effort == "deep" or (effort == "standard" and primitive.all_pairs))
-    for check in (None, *checks_of(primitive)):
-        source = seeded(seed, primitive.name, check, supplement)
-        candidates = transformed(pool, check, source) if check else pool
-        if not candidates:
-            continue
-        cover = Cover(primitive, candidates)
-        if check is None and effort != "quick" and not supplement:
-            cover.reach_for_missing_values(source, effort == "deep")
-        if complete and check is None:
-            cover.reach_for_missing_pairs(source, effort == "deep")
-        rows = cover.choose(ceil(programs * _SHARES[check]), complete, complete and effort == "deep", source)
-        yield [cover.pool[row] for row in rows], cover.coverage(rows)
-
-
 def _in_order(candidates: Iterable[Candidate], seed: int, supplement: bool = False) -> list[Case]:
     cases = (case_of(candidate, seed, supplement) for candidate in sorted(candidates, key=complexity))
     return list({case.id: case for case in cases}.values())
@@ -122,15 +64,18 @@ def _interleaved(per_op: Iterable[Sequence[Case]]) -> list[Case]:
 
 def plan_op(primitive: Primitive, effort: str, seed: int) -> tuple[list[Case], Coverage]:
     programs = primitive.programs * EFFORTS[effort]
-    size = ceil(programs * (_POOL_PER_PROGRAM if primitive.all_pairs and effort != "deep" else 3)) + 20
+    size = ceil(programs * _POOL_PER_PROGRAM[effort]) + 20
     pool = draw_pool(primitive, size, seeded(seed, primitive.name), effort == "deep")
-    chosen, coverages = zip(*_choose(primitive, pool, programs, effort, seed, supplement=False))
-    candidates = [candidate for some in chosen for candidate in some]
+    candidates, coverage = choose(primitive, pool, programs, effort, seed, supplement=False)
     # Even a backend that has next to nothing gets something to run.
-    candidates += filter(None, [draw_candidate(primitive, None, replaying({}))])
-    candidates += invalid_candidates(primitive, pool, _INVALID_PER_CONSTRAINT[effort] if primitive.all_pairs else 1)
-    total = Coverage(**{name: sum(getattr(each, name) for each in coverages) for name in Coverage.__struct_fields__})
-    return _in_order(candidates, seed), total
+    if effort != "quick" or programs > 1:
+        candidates += filter(None, [draw_candidate(primitive, None, replaying({}))])
+    ways = _INVALID_PER_CONSTRAINT[effort] if primitive.all_pairs else 1
+    candidates += invalid_candidates(primitive, sorted(pool, key=complexity), ways)
+    cases = _in_order(candidates, seed)
+    # A deep run goes from simple to complex several times over, so that one on a time budget sees some of everything.
+    rounds = ceil(EFFORTS[effort])
+    return [case for start in range(rounds) for case in cases[start::rounds]], coverage
 
 
 def make_plan(primitives: Iterable[Primitive], effort: str, seed: int) -> Plan:
@@ -169,5 +114,4 @@ def _supplement_of(primitive: Primitive, subset: Subset, effort: str, seed: int)
             pool.append(candidate)
         if len(pool) == wanted:
             break
-    chosen = _choose(primitive, pool, programs, effort, seed, supplement=True)
-    return _in_order((candidate for some, _ in chosen for candidate in some), seed, supplement=True)
+    return _in_order(choose(primitive, pool, programs, effort, seed, supplement=True)[0], seed, supplement=True)

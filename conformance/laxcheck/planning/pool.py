@@ -14,12 +14,14 @@ from hypothesis import strategies as st
 from laxcheck.cases import PLAIN, Transform, is_degenerate
 from laxcheck.judging.registry import judge_for
 from laxcheck.planning.picks import Recording, at_random
-from laxcheck.planning.transforms import draw_transform, transform_features
+from laxcheck.planning.transforms import draw_transform, price_of, transform_features
 from laxcheck.strategies import picking_with
 from laxspec import Call, Primitive
 from laxspec.vocabulary.domains import Pick
 
-_BYTES_PER_DRAW: Final = 2048
+# Hypothesis takes as long to start on an input as to draw a call from it.
+_CALLS_PER_INPUT: Final = 16
+_BYTES_PER_INPUT: Final = 8192
 # By whether the run is deep. One case past this would cost as much as hundreds.
 _LARGEST: Final = {False: 2**20, True: 2**23}
 # A value counts as ruled out by a feature if chance alone would have shown it with that feature this often.
@@ -40,9 +42,17 @@ class Candidate:
             return self.call.features
         return {**transform_features(self.call, self.transform), **self.call.features}
 
-    @property
+    @cached_property
     def degenerate(self) -> bool:
         return is_degenerate(self.call, self.transform)
+
+    @cached_property
+    def price(self) -> float:
+        return price_of(self.call, self.transform)
+
+    @property
+    def transform_picks(self) -> dict[str, Any]:
+        return {label: value for label, value in self.picks.items() if label.startswith("transform.")}
 
 
 def draw_candidate(primitive: Primitive, check: str | None, pick: Pick, deep: bool = False) -> Candidate | None:
@@ -60,7 +70,8 @@ def draw_pool(primitive: Primitive, count: int, source: random.Random, deep: boo
     @st.composite
     def candidates(draw: st.DrawFn) -> None:
         # Kept here, not in the test, so that Hypothesis has no large argument to describe.
-        pool.append(draw_candidate(primitive, None, picking_with(draw), deep))
+        for _ in range(_CALLS_PER_INPUT):
+            pool.append(draw_candidate(primitive, None, picking_with(draw), deep))
 
     @hypothesis.settings(database=None, deadline=None, verbosity=hypothesis.Verbosity.quiet)
     @hypothesis.given(candidates())
@@ -68,9 +79,9 @@ def draw_pool(primitive: Primitive, count: int, source: random.Random, deep: boo
         """Hypothesis needs a test to draw for."""
 
     fuzz = drawing.hypothesis.fuzz_one_input  # type: ignore[attr-defined]
-    for _ in range(count):
-        fuzz(source.getrandbits(8 * _BYTES_PER_DRAW).to_bytes(_BYTES_PER_DRAW, "little"))
-    return [candidate for candidate in pool if candidate]
+    for _ in range(0, count, _CALLS_PER_INPUT):
+        fuzz(source.getrandbits(8 * _BYTES_PER_INPUT).to_bytes(_BYTES_PER_INPUT, "little"))
+    return [candidate for candidate in pool[:count] if candidate]
 
 
 def transformed(pool: Iterable[Candidate], check: str, source: random.Random) -> list[Candidate]:

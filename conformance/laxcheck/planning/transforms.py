@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from itertools import cycle, islice
 from typing import Any, Final
 
-from laxcheck.cases import PLAIN, Transform, largest_tensor
+from laxcheck.cases import PLAIN, Transform, is_degenerate, largest_tensor
 from laxcheck.judging.registry import judge_for
 from laxcheck.planning import neighbours
 from laxcheck.planning.mutations import nearby_values
@@ -24,6 +24,9 @@ CHECK_OF: Final = {
 
 ALIKE: Final = {"jvp_of_vjp": "second order", "vjp_of_vjp": "second order"}
 """Transformations that stand in for one another in a pair."""
+
+FORWARD_KINDS: Final = ("none", "jvp", "vmap", *CONTEXTS)
+"""Those that run the call itself, and not only its transposes."""
 
 _LARGEST_TO_TRANSFORM: Final = 2**19 + 2**10
 # Transposing twice can make a kernel of the result, at a cost that grows with the square of its size.
@@ -45,7 +48,7 @@ def _gradient(call: Call, pick: Pick) -> Transform | None:
     # A cotangent needs a shape that is known beforehand.
     open_shape = any(isinstance(size, AtLeast) for size in call.results[0].shape)
     kinds = GRADIENTS if largest_tensor(call) <= _LARGEST_FOR_SECOND_ORDER else GRADIENTS[:2]
-    kind = pick("kind", one_of("jvp") if open_shape else weighted(dict(zip(kinds, (16, 2, 1, 1)))))
+    kind = pick("kind", one_of("jvp") if open_shape else weighted(dict(zip(kinds, (16, 2, 2, 1)))))
     return {"kind": kind, "operands": list(call.operands) if "_of_" in kind else _some_operands(call, pick, 2)}
 
 
@@ -59,7 +62,7 @@ def _batching(call: Call, pick: Pick) -> Transform:
 
 
 def _context(call: Call, pick: Pick) -> Transform | None:
-    shares = {"eager": 1, "constant": 2, "neighbours": 20, "sequence": 1}
+    shares = {"eager": 1, "constant": 4, "neighbours": 22, "sequence": 4}
     kind = pick("kind", weighted({name: shares[name] for name in call.primitive.contexts}))
     if kind == "eager":
         return {"kind": kind}
@@ -76,18 +79,23 @@ def _other_value(call: Call, name: str, pick: Pick) -> list[Any]:
 
     def differs(value: object) -> bool:
         other = call.but(**{name: value})
-        return other.is_valid and other.resolved != call.resolved and judge_for(other).cost() <= _LARGEST_IN_SEQUENCE
+        if not other.is_valid or other.resolved == call.resolved or judge_for(other).cost() > _LARGEST_IN_SEQUENCE:
+            return False
+        return is_degenerate(other, PLAIN) <= is_degenerate(call, PLAIN)
 
-    values = nearby_values(call, name)
-    start = pick(f"value of {name}", one_of(*range(max(len(values), 1))))
-    return list(islice(filter(differs, islice(cycle(values), start, start + min(len(values), _SIBLINGS_TRIED))), 1))
+    nearby = nearby_values(call, name)
+    # A small change is the likeliest to share a cache entry with the call.
+    start = pick(
+        f"value of {name}", weighted({at: 30 if near else 1 for at, near in enumerate(nearby.values())} or {0: 1})
+    )
+    return list(islice(filter(differs, islice(cycle(nearby), start, start + min(len(nearby), _SIBLINGS_TRIED))), 1))
 
 
 def _sequence(call: Call, pick: Pick) -> Transform | None:
-    """A cache may forget any parameter, so one sequence changes each in turn. Shrinking drops the others."""
+    """A cache may forget any parameter, so one sequence changes most in turn. Shrinking drops the others."""
     if judge_for(call).cost() > _LARGEST_IN_SEQUENCE:
         return None
-    names = [name for name in call.params if pick(f"change {name}", sometimes(1, 1))]
+    names = [name for name in call.params if pick(f"change {name}", sometimes(3, 4))]
     changes = [(name, value) for name in names for value in _other_value(call, name, pick)]
     return {"kind": "sequence", "changes": changes} if changes else None
 
@@ -95,12 +103,14 @@ def _sequence(call: Call, pick: Pick) -> Transform | None:
 def _neighbours(call: Call, pick: Pick) -> Transform | None:
     assert call.results
     operand = pick("operand", one_of(*call.operands))
+    *along, result_along = call.ask(call.primitive.working_axes) or [()] * (len(call.operands) + 1)
+    name = pick("before", one_of(*neighbours.BEFORE, "pad"))
     before, source = neighbours.draw_before(
-        pick("before", one_of(*neighbours.BEFORE, "pad")), call.operands[operand], pick
+        name, call.operands[operand], dict(zip(call.operands, along))[operand], pick
     )
     # Unless each element is judged on its own, the judge must be able to get the whole result back.
     names = neighbours.AFTER if judge_for(call).elementwise else neighbours.AFTER[:3]
-    after = neighbours.draw_after(pick("after", one_of(*names)), call.results[0], pick)
+    after = neighbours.draw_after(pick("after", one_of("none", *names)), call.results[0], result_along, pick)
     if not (before or after):
         return None
     return {
@@ -137,6 +147,18 @@ def draw_transform(check: str | None, call: Call, pick: Pick) -> Transform | Non
 def siblings(call: Call, transform: Transform) -> list[Call]:
     """The other calls of a sequence."""
     return [call.but(**{name: value}) for name, value in transform["changes"]]
+
+
+def price_of(call: Call, transform: Transform) -> float:
+    """About how long a case takes, in typical plain calls of its op. Most of that is a compiler's time."""
+    kind, plain = transform["kind"], call.price
+    if kind in GRADIENTS:
+        return max(plain, 0.7) * (2.3 if kind in ALIKE else 0.4 + 0.5 * len(transform["operands"]))
+    if kind == "sequence":
+        return plain + sum(other.price for other in siblings(call, transform))
+    if kind == "vmap":
+        return plain + (0.1 if transform["axes"] == [0, None][: len(call.operands)] else 0.5)
+    return {"eager": 2 * plain, "neighbours": plain + 0.3}.get(kind, plain)
 
 
 def transform_features(call: Call, transform: Transform) -> dict[str, str]:

@@ -40,11 +40,9 @@ class _Run:
         self._cut_short: dict[str, None] = {}
         self._failing = self._done = 0
         self._next_save = 0.0
-        # The hello comes first, so that a backend that cannot start says so at once.
-        target = session.target
-        self._cases = {case.id: case for case in session.cases}
-        self._recorder = Recorder(self.folder, target, session.selected, session.layers, session.plan.coverage)
         self._digest = session.plan.digest
+        self._cases = {case.id: case for case in session.cases}
+        self._recorder = Recorder(self.folder, session.target, session.selected, session.layers, session.plan.coverage)
 
     def carry_out(self) -> model.Result:
         session, options, hello = self._session, self._options, self._session.backend.hello

@@ -62,7 +62,10 @@ class Session:
 
     @cached_property
     def plan(self) -> Plan:
-        return make_plan_in_parallel(self.selected, self.options.effort, self.options.seed, self._planners)
+        # A backend that cannot start says so at once, and not after the planning.
+        return make_plan_in_parallel(
+            self.selected, self.options.effort, self.options.seed, self._planners, lambda: self.target
+        )
 
     @cached_property
     def cases(self) -> Sequence[Case]:

@@ -11,9 +11,9 @@ from laxcheck.checks.batching import mapped_operands
 from laxcheck.judging.base import Judgement
 from laxcheck.judging.randomness import Random
 from laxcheck.judging.registry import judge_for
+from laxcheck.planning.invalid import invalid_candidates
 from laxcheck.planning.mutations import enormous_neighbours
 from laxcheck.planning.picks import at_random, seeded
-from laxcheck.planning.plan import invalid_candidates
 from laxcheck.planning.pool import Candidate
 from laxcheck.planning.transforms import draw_transform
 from laxref.dtypes import Array

@@ -33,7 +33,17 @@ from laxspec import (
     sometimes,
     weighted,
 )
-from laxspec.ops.top_k import ROW_FEATURES, ROW_TERMS, ROW_VARIABLES, VALUES_AND_INDICES, k_up_to, other_axes, resized
+from laxspec.ops.top_k import (
+    ROW_FEATURES,
+    ROW_MEASURES,
+    ROW_TERMS,
+    ROW_VARIABLES,
+    VALUES_AND_INDICES,
+    k_up_to,
+    other_axes,
+    resized,
+    row_price,
+)
 
 
 def _length(style: str) -> Domain:
@@ -191,7 +201,13 @@ def _approximate(name: str, extreme: str) -> Primitive:
             Freedom("any-tie", "Among equal elements any may be chosen, and not the same in every call."),
             Freedom("any-nan", "A row with a NaN may give anything, so none is generated."),
         ],
-        programs=32,
+        measures={
+            **ROW_MEASURES,
+            "whole row": lambda k, length: k == length,
+            "low recall": lambda recall_target: recall_target < 0.9,
+        },
+        programs=46,
+        price=row_price,
     )
 
 

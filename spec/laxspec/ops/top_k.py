@@ -4,6 +4,7 @@ from math import prod
 from typing import Any, Final
 
 import laxref
+from laxref.dtypes import format_of
 from laxspec import (
     DOCUMENTED,
     FLUSHED_SUBNORMALS,
@@ -42,9 +43,10 @@ def _length(style: str) -> Domain | int:
         "medium": large_sizes(1, 15, 513),
         "long": large_sizes(1, 1023, 8193),
         # Past 16 bits, and so past every smaller threshold, by enough that the best element may lie there.
-        "very long": large_sizes(1, 2**16, 3 * 2**15 + 1),
+        "very long": large_sizes(1, 3 * 2**15, 3 * 2**15 + 1),
         "model": large_sizes(1, 2**17, 2**20 + 1),
         "no length": 0,
+        "very many rows": weighted({1: 0, 2: 2, 3: 1}),
     }
     return lengths.get(style, sizes(1, 17, 2))
 
@@ -56,7 +58,9 @@ def other_axes(style: str, rank: int, length: int) -> Domain:
         if not earlier and style == "no rows":
             return one_of(0)
         if not earlier and style == "many rows":
-            return large_sizes(1, 255, 2**16 + 1 if length < 4 else 2**15 // length)
+            return large_sizes(1, 255, 2**15 // length)
+        if not earlier and style == "very many rows":
+            return large_sizes(1, 2**16 + 1, 2**16 + 1)
         return sizes(1, min(max(2**13 // max(length * prod(earlier), 1), 1 if earlier else 2), 65), 8)
 
     return Chain(rank - 1, following)
@@ -67,6 +71,14 @@ def k_up_to(length: int, least: int) -> Choice:
     usual = sizes(1, max(length, 1), 2)
     weights = dict(zip(usual.values, usual.weights)) | {max(length - 1, 1): 2, max(length, 1): 4}
     return weighted({k: weights[k] for k in sorted(weights) if k <= length} | ({} if least else {0: 1}))
+
+
+def row_price(operand: Tensor, along: int, k: int) -> float:
+    """A compiler hands float32 rows straight to a library. Any others need a sort of their own."""
+    if not (operand.size and k):
+        return 0.2
+    last = along == operand.rank - 1
+    return (0.2 if last and operand.dtype == "float32" else 0.9 if last else 1.2) + min(operand.size / 2**15, 4)
 
 
 ROW_VARIABLES: Final[dict[str, Any]] = {
@@ -94,6 +106,12 @@ ROW_FEATURES: Final = {
     "whole_row": fact("All of a row of several elements is selected.", lambda k, length: k == length > 1),
     "aligned_length": fact("A row's length is a multiple of 16.", lambda length: length and length % 16 == 0),
 }
+ROW_MEASURES: Final[dict[str, Any]] = {
+    "width": lambda operand: f"{format_of(operand.dtype).bits} bits",
+    "is float": lambda operand: format_of(operand.dtype).inexact,
+    "row per k": lambda length, k: length // max(k, 1),
+    "later axes": lambda operand, along: operand.rank - 1 - along,
+}
 VALUES_AND_INDICES: Final = Rule(
     "result-dtype",
     "The values have the operand's dtype, and the indices are int32.",
@@ -111,8 +129,9 @@ TOP_K: Final = Primitive(
                 "small": 26,
                 "medium": 36,
                 "long": 24,
-                "very long": 2,
+                "very long": 3,
                 "many rows": 4,
+                "very many rows": 1,
                 "no length": 1,
                 "no rows": 1,
             }
@@ -179,6 +198,9 @@ TOP_K: Final = Primitive(
         ),
     },
     freedoms=[FLUSHED_SUBNORMALS],
-    programs=210,
+    measures=ROW_MEASURES,
+    working_axes=lambda along: [(along,), (along,)],
+    programs=200,
+    price=row_price,
     all_pairs=True,
 )

@@ -23,6 +23,8 @@ class Feature:
     """Whether the plan covers it together with every other feature, or only on its own."""
     classes: Mapping[str, str] | None = None
     """Values that stand in for one another in a pair, such as the float8 types."""
+    counts: bool = False
+    """Whether the formula gives a count, of which the values are ranges."""
 
     def of(self, scope: Mapping[str, Any]) -> str:
         return self.name_of(evaluate(self.formula, scope))
@@ -42,7 +44,7 @@ def scale(text: str, starts: Sequence[int], formula: Formula[int]) -> Feature:
     """A count in ranges: starts (1, 2, 8) give `1`, `2..7` and `8+`. A count below the first joins it."""
     names = [str(low) if end == low + 1 else f"{low}..{end - 1}" for low, end in itertools.pairwise(starts)]
     names.append(f"{starts[-1]}+")
-    return Feature(text, tuple(names), formula, lambda count: names[max(bisect_right(starts, count) - 1, 0)])
+    return Feature(text, tuple(names), formula, lambda n: names[max(bisect_right(starts, n) - 1, 0)], counts=True)
 
 
 def detail(feature: Feature) -> Feature:

@@ -85,8 +85,14 @@ class Primitive:
     emulations: Mapping[str, Emulation] = field(default_factory=dict)
     features: Mapping[str, Feature] = field(default_factory=dict)
     freedoms: Sequence[Freedom] = ()
+    measures: Mapping[str, Formula[Any]] = field(default_factory=dict)
+    """Further counts and facts that kernels branch on. They steer the plan, and appear in no report."""
+    working_axes: Formula[Sequence[Sequence[int]]] = field(default=lambda: ())
+    """For each operand, and then for the result, the axes that the op works along."""
     programs: int = 30
-    """How many plain calls a standard run makes. The other checks get shares of this number."""
+    """What a standard run spends on plain calls. The other checks get shares of this number."""
+    price: Formula[float] = field(default=lambda: 1.0)
+    """What a call takes from `programs`: 1 if it is typical, less if it leaves a compiler little to do."""
     all_pairs: bool = False
     """Whether a standard run goes on past `programs` until it has every reachable pair of features."""
     jax: str = ""
@@ -165,6 +171,10 @@ class Call:
     def features(self) -> Mapping[str, str]:
         scope = self._scope
         return {name: feature.of(scope) for name, feature in self.primitive.features.items()}
+
+    @cached_property
+    def price(self) -> float:
+        return self.ask(self.primitive.price)
 
     @property
     def resolved(self) -> dict[str, Any]:

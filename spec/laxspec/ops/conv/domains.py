@@ -66,6 +66,7 @@ _LAYER_FEATURES: Final = weighted(
     {1: 1, 2: 0, 3: 0, 4: 2, 8: 4, 12: 1, 16: 6, 17: 1, 24: 2, 32: 6, 33: 1, 40: 2, 48: 2, 64: 4, 72: 1, 96: 1, 128: 2}
 )
 _MODEL_FEATURES: Final = weighted({1: 0, 2: 0, 3: 1, 4: 0, 8: 0, 16: 0, 32: 2, 64: 8, 96: 2, 128: 8, 256: 4, 512: 2})
+_LATE_FEATURES: Final = weighted({1: 0, 2: 0, 3: 1, 4: 0, 16: 1, 64: 6, 128: 6, 256: 15, 320: 3, 512: 6})
 
 
 def _by_style(usual: Choice, in_layers: Choice, **own: Choice) -> Callable[[str], Choice]:
@@ -203,6 +204,7 @@ def _size(
     rhs_dilation: Shape,
     low: Shape,
     high: Shape,
+    late: bool,
     deep: bool,
 ) -> Domain:
     def along(at: int) -> Domain:
@@ -223,7 +225,7 @@ def _size(
             return weighted({fitting: 6, fitting + 1: 6, fitting + 8: len(kernel) == 1, fitting + 16: len(kernel) == 1})
         if style == "model":
             usual, most = ((2048, 8192), (28, 112 if deep else 56), (8, 24 if deep else 12))[len(kernel) - 1]
-            return large_sizes(fitting, usual, fitting + most)
+            return large_sizes(fitting, 7, max(fitting, 7)) if late else large_sizes(fitting, usual, fitting + most)
         if style in _LAYERS:
             return sizes(fitting, fitting + (33, 16, 4)[len(kernel) - 1], 1)
         return sizes(fitting, fitting + _LARGEST_SIZE[len(kernel)] - 1, 3)
@@ -256,7 +258,9 @@ def _count(role: str, style: str, room: int, usual: Choice) -> Domain | int:
     return weighted({count: weight for count, weight in zip(usual.values, usual.weights) if count <= largest})
 
 
-def _features(style: str, groups: str) -> Choice:
+def _features(style: str, groups: str, late: bool) -> Choice:
+    if late and groups == "none":
+        return _LATE_FEATURES
     if style in _LAYERS:
         in_a_group = weighted({1: 0, 2: 2, 3: 1, 4: 3, 8: 3, 16: 2, 24: 1, 32: 1})
         return in_a_group if groups != "none" else _MODEL_FEATURES if style == "model" else _LAYER_FEATURES
@@ -276,20 +280,20 @@ def _group_count(groups: str, style: str, room: tuple[int, int]) -> Domain | int
     return sizes(2, max(min(9 if style == "small" else 129, *room), 3), 4 if style == "small" else 1)
 
 
-def _channels(style: str, groups: str, room: tuple[int, int], group_count: int, batch: int) -> Domain | int:
+def _channels(style: str, groups: str, late: bool, room: tuple[int, int], group_count: int, batch: int) -> Domain | int:
     if groups == "depthwise":
         return 1
-    usual = weighted({1: 2, 3: 6, 4: 1}) if style == "stem" else _features(style, groups)
+    usual = weighted({1: 2, 3: 6, 4: 1}) if style == "stem" else _features(style, groups, late)
     # A layer leaves room for as many filters as it has channels.
     most = min(room[0], room[1] // (16 if style in _LAYERS else 1))
     return _count("channels", style, most // max(group_count * batch, 1), usual)
 
 
 def _filters(
-    style: str, groups: str, room: tuple[int, int], group_count: int, batch: int, channels: int
+    style: str, groups: str, late: bool, room: tuple[int, int], group_count: int, batch: int, channels: int
 ) -> Domain | int:
     used = max(group_count * batch, 1)
-    usual = weighted({1: 5, 2: 2, 3: 1, 4: 1, 8: 1}) if groups == "depthwise" else _features(style, groups)
+    usual = weighted({1: 5, 2: 2, 3: 1, 4: 1, 8: 1}) if groups == "depthwise" else _features(style, groups, late)
     return _count("filters", style, min(room[0] // used, room[1] // (used * max(channels, 1))), usual)
 
 
@@ -338,7 +342,7 @@ def _padding(padding_style: str, low: Shape, high: Shape) -> str | Pairs:
 
 
 VARIABLES: Final = Variables(
-    style=lambda deep: weighted({**_STYLES, **dict.fromkeys(_LONG_ROLES, 3), "model": 8 if deep else 4}),
+    style=weighted({**_STYLES, **dict.fromkeys(_LONG_ROLES, 4), "model": 8}),
     spatial=_spatial,
     axis=lambda spatial, style: one_of(*range(spatial)) if spatial and " " in style else 0,
     dtype=_dtypes,
@@ -357,6 +361,8 @@ VARIABLES: Final = Variables(
     low=_low,
     high=_high,
     padding=_padding,
+    # The last layers of an image model have few positions and many channels.
+    late=lambda style, spatial: sometimes(2, 5) if (style, spatial) == ("model", 2) else False,
     size=_size,
     room=_room,
     groups=_by_style(

@@ -128,6 +128,11 @@ FEATURES: Final = {
             lambda filters, group_count: filters > group_count > 1,
         )
     ),
+    "over_16_features": detail(
+        fact(
+            "The input or the output has more than 16 features.", lambda features, filters: max(features, filters) > 16
+        )
+    ),
     "stride_exceeds_window": detail(
         fact(
             "Some inputs between windows are never read.",

@@ -27,6 +27,7 @@ from laxspec import (
 from laxspec.ops.conv import rewrites
 from laxspec.ops.conv.domains import VARIABLES, may_accumulate_in, spelled
 from laxspec.ops.conv.features import FEATURES
+from laxspec.ops.conv.steering import MEASURES, price
 from laxspec.vocabulary.formulas import Formula
 
 
@@ -291,6 +292,9 @@ CONV_GENERAL_DILATED: Final = Primitive(
     },
     features=FEATURES,
     freedoms=[FLUSHED_SUBNORMALS, INTEGER_OVERFLOW, WEIGHTS_OVER_PADDING],
+    measures=MEASURES,
+    working_axes=lambda geometry: [spec[2:] for spec in geometry.dimension_numbers],
     programs=490,
+    price=price,
     all_pairs=True,
 )

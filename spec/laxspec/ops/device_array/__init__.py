@@ -7,7 +7,7 @@ from typing import Any, Final
 import numpy as np
 
 from laxref import device_array as model
-from laxref.device_array import Step
+from laxref.device_array import State, Step
 from laxspec import ALL_DTYPES, Feature, Primitive, Tensor, category, detail, dtype_feature, fact, scale
 from laxspec.ops.device_array.domains import (
     ALIGNMENTS,
@@ -23,6 +23,7 @@ from laxspec.ops.device_array.laws import FREEDOMS, LAWS
 from laxspec.vocabulary.laws import Laws
 
 _SHOWN_BY_CONSTRUCTOR: Final = ("transfer", "from-dlpack", "source-copied")
+_COMPILED: Final = ("getitem", "iter", "reversed", "compute", "add-in-place", "priority", "donate", "copy")
 
 
 def _arguments(
@@ -53,6 +54,13 @@ def _laws(constructor: str, layout: str, placement: str, steps: Sequence[Step]) 
         if name in ("delete", "donate") and arguments:
             laws.append("outlives-deletion")
     return tuple(dict.fromkeys(laws))
+
+
+def _price(host: Tensor, constructor: str, placement: str, history: Sequence[tuple[Step, State]]) -> float:
+    """Most steps compile nothing."""
+    compiled = sum(step[0] in _COMPILED for step, _ in history) + (constructor not in ("put", "no-alias"))
+    crashes = any(step[0] == "is-ready" and state.gone for step, state in history)  # On real backends.
+    return 0.15 + 20 * crashes + compiled * (1.2 if placement in ("sharded", "replicated") else 0.7) + host.size / 2**17
 
 
 def _tested(law: str) -> Feature:
@@ -133,7 +141,14 @@ ARRAY: Final = Primitive(
         **{_feature_name(law.name): _tested(law.name) for law in LAWS if law.name not in _SHOWN_BY_CONSTRUCTOR},
     },
     freedoms=FREEDOMS,
-    programs=300,
+    measures={
+        "bytes": lambda data: data.size * np.dtype(data.dtype).itemsize,
+        "rows": lambda host: host.shape[0] if host.shape else 0,
+        "is contiguous": lambda layout: layout == "contiguous",
+    },
+    programs=260,
+    price=_price,
+    all_pairs=True,
 )
 
 

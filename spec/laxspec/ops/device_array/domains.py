@@ -32,6 +32,7 @@ CHUNK: Final = 100
 """How many rows JAX takes at a time when it iterates."""
 
 _LEAST_RANK: Final = {"transposed": 2, "permuted": 3, "strided": 1, "reversed": 1, "broadcast": 1, "odd-strides": 1}
+_CHUNKED: Final = (2 * CHUNK + 2, 2)
 # Few, so that the programs behind indexing and iteration are shared.
 _SHAPES: Final[dict[Shape, int]] = {
     (2,): 4,
@@ -47,7 +48,7 @@ _SHAPES: Final[dict[Shape, int]] = {
     (7,): 2,
     (4, 1, 3, 2): 2,
     (6, 195): 2,
-    (202, 2): 2,
+    _CHUNKED: 3,
     (100, 190): 3,
 }
 _LONGEST_LIST: Final = 2**12
@@ -99,7 +100,7 @@ def _reads(dtype: str, shape: Shape, placement: str) -> Options:
     """By name, the weight and the possible arguments of the steps that read the values."""
     size, rows, scalar = prod(shape), shape[0] if shape else 0, 1 if shape else 3
     # A chunk takes a second to compile, so all long iterations share one.
-    iterations = 2 if rows <= CHUNK else 20 * ((dtype, placement) == ("float32", "default"))
+    iterations = 2 if rows <= CHUNK else 40 * ((dtype, placement, shape) == ("float32", "default", _CHUNKED))
     return {
         "host-view": (2, [()]),
         "host-copy": (2, [()]),

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 import numpy as np
 
-from laxref.dtypes import Array
+from laxref.dtypes import Array, format_of
 from laxspec import (
     COMPLEX,
     DOCUMENTED,
@@ -83,6 +83,10 @@ def fine_sample(names: Sequence[str] = tuple(FINE_SAMPLE)) -> Feature:
 INITIALIZER: Final[dict[str, Any]] = {
     "group": "init",
     "excluded": ("out_sharding",),
+    "measures": {
+        "size": lambda shape: prod(shape),
+        "width": lambda dtype: f"{format_of(dtype).bits} bits",
+    },
     "shape": Rule(
         "result-shape",
         "Each key gives an array of the shape that was asked for.",

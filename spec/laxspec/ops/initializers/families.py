@@ -57,6 +57,8 @@ def _family(name: str, scale: float, mode: str, distribution: str) -> Primitive:
             "layout": detail(LAYOUT),
         },
         programs=3,
+        # The float32 samplers are sure to have been compiled for another family.
+        price=lambda dtype: 0.5 if dtype == "float32" else 1.0,
         all_pairs=True,
     )
 

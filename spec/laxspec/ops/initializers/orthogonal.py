@@ -50,7 +50,8 @@ def _law(sides: tuple[int, int], dtype: str, scale: float, from_end: int, tap: S
 def _shapes(deep: bool) -> Domain:
     # The first is square and has enough entries for every test of uniformity.
     matrices = dict.fromkeys([(8, 8), (2, 2), (1, 1), (33, 33), (9, 4), (3, 17), (1, 6), (70, 24), (5, 130)], 2)
-    others = dict.fromkeys([(2, 3, 6), (3, 4, 5), (4, 2, 16), (3, 1, 2, 4), (2, 0), (0, 3), (2, 0, 3)], 1)
+    others = dict.fromkeys([(2, 3, 6), (3, 4, 5), (4, 2, 16), (3, 1, 2, 4)], 3)
+    others |= dict.fromkeys([(2, 0), (0, 3), (2, 0, 3)], 1)
     return weighted(matrices | others | ({(256, 256): 1, (3, 3, 64, 129): 1} if deep else {}))
 
 
@@ -114,8 +115,14 @@ ORTHOGONAL: Final = Primitive(
     ],
     value=Distribution(reference=initializers.orthogonal, law=_law, promises=Distribution.OF_HAAR),
     contexts=("eager",),
-    features={**_FEATURES, "flattened": fact("Several axes number the rows.", lambda shape: len(shape) > 2)},
-    programs=5,
+    features={
+        **_FEATURES,
+        "flattened": fact("Several axes number the rows.", lambda shape: len(shape) > 2),
+        "middle_columns": fact(
+            "The column axis is neither first nor last.", lambda shape, from_end: -len(shape) < from_end < -1
+        ),
+    },
+    programs=7,
 )
 
 DELTA_ORTHOGONAL: Final = Primitive(

@@ -15,7 +15,6 @@ from laxspec import (
     detail,
     dtype_feature,
     fact,
-    one_of,
     weighted,
 )
 from laxspec.ops.initializers.common import (
@@ -54,7 +53,7 @@ def _is_unresolved(lower: float, upper: float, dtype: str) -> bool:
     return _window(lower, upper) == "tail" and bool(steps < _FEW_STEPS)
 
 
-_SPREADS: Final = one_of(0.01, 1.0, 0.02, 0.3, 5.0, 1000.0)
+_SPREADS: Final = weighted({0.01: 2, 1.0: 1, 0.02: 1, 0.3: 2, 5.0: 3, 1000.0: 2})
 _WINDOWS: Final = weighted(
     {(-2.0, 2.0): 2, (-3.0, 3.0): 1, (0.0, 2.0): 2, (-1.0, 3.0): 1, (-0.5, 0.25): 1, (-3.0, -2.0): 1, (6.0, 7.0): 3}
 )
@@ -83,7 +82,8 @@ UNIFORM: Final = Primitive(
         promises=(*Distribution.OF_INDEPENDENT, Distribution.OPEN),
     ),
     features=_REAL_FEATURES,
-    programs=3,
+    programs=4,
+    all_pairs=True,
 )
 
 NORMAL: Final = Primitive(
@@ -142,10 +142,11 @@ TRUNCATED_NORMAL: Final = Primitive(
     features={
         **_REAL_FEATURES,
         "window": category("Where the bounds lie. A tail holds under 5%.", ("symmetric", "skewed", "tail"), _window),
+        "wide": fact("The deviation is above 1.", lambda stddev: stddev > 1),
         "from_zero": detail(fact("The lower bound is 0.", lambda lower: lower == 0)),
         "unresolved_tail": detail(
             fact("The bounds are in a tail that holds under 1,024 unit roundoffs of probability.", _is_unresolved)
         ),
     },
-    programs=3,
+    programs=7,
 )

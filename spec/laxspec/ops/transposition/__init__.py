@@ -35,6 +35,12 @@ def _arguments(
     }
 
 
+def _price(names: Sequence[str], combination: str) -> float:
+    """Eager operations are shared between programs, but each loop and branch is compiled anew."""
+    compiled = sum({"scan": 1.2, "cond": 0.6, "while": 0.4}.get(name, 0) for name in names)
+    return (0.5 + compiled) * (1 if combination == "alone" else 1.5)
+
+
 def _primitive(name: str, summary: str, rules: Mapping[str, int], laws: Sequence[Rule], programs: int) -> Primitive:
     return Primitive(
         name,
@@ -52,6 +58,7 @@ def _primitive(name: str, summary: str, rules: Mapping[str, int], laws: Sequence
         features=features(rules, laws),
         freedoms=FREEDOMS,
         programs=programs,
+        price=_price,
     )
 
 
@@ -60,7 +67,7 @@ LINEAR_CALL: Final = _primitive(
     "Calls a linear function, with a rule that stands in for its transpose.",
     {"skewed": 44, "adjoint": 2, "extra-leaves": 1, "wrong-keys": 1},
     SHARED_LAWS,
-    programs=110,
+    programs=76,
 )
 CUSTOM_TRANSPOSE: Final = _primitive(
     "custom_transpose",

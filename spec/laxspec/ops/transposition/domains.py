@@ -47,7 +47,7 @@ def _leaves(count: int, rule: str = "") -> Domain:
 
 
 @lru_cache(maxsize=1024)
-def _next_step(inputs: int, outputs: int, previous: str, looped: bool, last: bool) -> Choice:
+def _next_step(inputs: int, outputs: int, previous: str, looped: bool, last: bool, untried: bool) -> Choice:
     weights: dict[Step, int] = {(name,): weight * _TICKETS for name, weight in STEPS.items()}
     if previous in ("inputs", "outputs"):
         weights |= {(name,): 3 * weights[name,] for name in (*TRANSPOSING, "jvp")}
@@ -55,6 +55,8 @@ def _next_step(inputs: int, outputs: int, previous: str, looped: bool, last: boo
         for name, count in (("inputs", inputs), ("outputs", outputs)):
             subsets = [kept for size in range(1, count) for kept in combinations(range(count), size)]
             weights |= {(name, kept): 5 * _TICKETS // len(subsets) for kept in subsets}
+    if last and untried:
+        weights |= {(name,): 5 * weights[name,] for name in TRANSPOSING}
     # A while loop cannot be transposed, and vmap may raise, which would leave nothing to wrap.
     barred = (*(TRANSPOSING if looped else ()), *(() if last else ("vmap",)))
     return weighted({step: weight for step, weight in weights.items() if step[0] not in barred})
@@ -68,7 +70,9 @@ def _steps(rule: str, inputs: tuple[Leaf, ...], outputs: tuple[Leaf, ...], count
     def following(earlier: tuple[Any, ...]) -> Choice:
         types: Signature = signature(inputs, outputs, earlier)
         previous = earlier[-1][0] if earlier else ""
-        return _next_step(*map(len, types), previous, ("while",) in earlier, len(earlier) == count - 1)
+        # Until a program is transposed, its rule is not even called.
+        untried = not any(step[0] in TRANSPOSING for step in earlier)
+        return _next_step(*map(len, types), previous, ("while",) in earlier, len(earlier) == count - 1, untried)
 
     return Chain(count, following)
 

@@ -1,4 +1,4 @@
-"""Faults of exact and approximate top-k that were written without sight of the generators."""
+"""Faults of exact and approximate top-k that lie on a path for special cases."""
 
 import numpy as np
 

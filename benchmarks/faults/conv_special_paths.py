@@ -1,4 +1,4 @@
-"""Faults of convolution that were written without sight of the generators."""
+"""Faults of convolution that lie on a path for special cases."""
 
 from math import gcd, prod
 

@@ -1,4 +1,4 @@
-"""Faults of arrays, initializers and transposition that were written without sight of the generators."""
+"""Faults of arrays, initializers and transposition that lie on a path for special cases."""
 
 import numpy as np
 

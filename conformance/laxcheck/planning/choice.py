@@ -1,0 +1,84 @@
+"""Spends an op's budget on its pool: first on the pairs of features, and then on the suspects."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import accumulate, pairwise
+from math import ceil, fsum, inf
+from typing import Final
+
+import numpy as np
+
+from laxcheck.planning.cover import Cover
+from laxcheck.planning.picks import seeded
+from laxcheck.planning.pool import Candidate, transformed
+from laxcheck.planning.suspects import Suspects
+from laxcheck.planning.transforms import checks_of
+from laxref.dtypes import Array
+from laxreport.model import Coverage
+from laxspec import Primitive
+
+_SHARES: Final = {None: 1.0, "gradient": 0.5, "batching": 0.2, "context": 0.36}
+"""Of the budget for plain calls, by check."""
+_SHARE_FOR_PAIRS: Final = {"quick": 0.02, "standard": 0.5, "deep": 0.5}
+# Some bugs need a large call or a long program, so only a quick run lets the whole of a high price count against it.
+_HIGHEST_PRICE_THAT_DETERS: Final = {"quick": inf, "standard": 1.4, "deep": 1.4}
+_LEAST_FOR_A_QUICK_CHECK: Final = 0.4
+_TRANSFORMED_PER_SHARE: Final = 1.5
+_SUSPECTS_PER_CANDIDATE: Final = 8
+_MOST_SUSPECTS: Final = 40_000
+
+
+def choose(
+    primitive: Primitive, pool: Sequence[Candidate], programs: float, effort: str, seed: int, supplement: bool
+) -> tuple[list[Candidate], Coverage]:
+    """From the plain calls of `pool`, and from transformations of them."""
+    deep = effort == "deep"
+    complete = not supplement and (deep or (effort == "standard" and primitive.all_pairs))
+    covers: dict[str | None, Cover] = {}
+    for check in (None, *checks_of(primitive)):
+        if check and effort == "quick" and programs * _SHARES[check] < _LEAST_FOR_A_QUICK_CHECK:
+            continue
+        source = seeded(seed, primitive.name, check, supplement)
+        some = pool[: ceil(len(pool) * _TRANSFORMED_PER_SHARE * _SHARES[check])]
+        if candidates := transformed(some, check, source) if check else pool:
+            covers[check] = Cover(primitive, candidates)
+            if check is None and effort != "quick" and not supplement:
+                covers[check].reach_for_missing_values(source, deep)
+            if check is None and complete:
+                covers[check].reach_for_missing_pairs(source, deep)
+    chosen: list[Candidate] = []
+    coverages = []
+    suspects_seed = seeded(seed, primitive.name, "suspects", supplement).getrandbits(64)
+    for cover, rows in zip(covers.values(), _spend(covers, programs, effort, complete, suspects_seed)):
+        rows += cover.for_triples(rows) if complete and deep else []
+        chosen += [cover.pool[row] for row in rows]
+        coverages.append(cover.coverage(rows))
+    totals = {name: sum(getattr(each, name) for each in coverages) for name in Coverage.__struct_fields__}
+    return chosen, Coverage(**totals)
+
+
+def _spend(covers: dict[str | None, Cover], programs: float, effort: str, complete: bool, seed: int) -> list[list[int]]:
+    """The rows that are taken from each cover. All pairs are, if `complete`, whatever they cost."""
+    everything = [candidate for cover in covers.values() for candidate in cover.pool]
+    if not everything:
+        return []
+    ends = list(accumulate((len(cover.pool) for cover in covers.values()), initial=0))
+    parts = [slice(start, end) for start, end in pairwise(ends)]
+    shares = [_SHARES[check] / len(cover.pool) for check, cover in covers.items() for _ in cover.pool]
+    suspects = Suspects(everything, shares, min(_SUSPECTS_PER_CANDIDATE * len(everything), _MOST_SUSPECTS), seed)
+    prices = np.array([candidate.price for candidate in everything])
+    deterrents, taken = np.minimum(prices, _HIGHEST_PRICE_THAT_DETERS[effort]), np.zeros(len(everything), bool)
+
+    def take_best(rows: Array, start: int = 0) -> int:
+        row = int(rows[(suspects.gains[start + rows] / deterrents[start + rows]).argmax()])
+        suspects.take(start + row)
+        taken[start + row] = True
+        return row
+
+    for (check, cover), part in zip(covers.items(), parts):
+        most = len(cover.pool) if complete else ceil(programs * _SHARES[check] * _SHARE_FOR_PAIRS[effort])
+        cover.for_pairs(most, deterrents[part], partial(take_best, start=part.start))
+    left = programs * sum(_SHARES[check] for check in covers) - fsum(prices[taken])
+    while left > 0 and not taken.all():
+        left -= prices[take_best(np.flatnonzero(~taken))]
+    return [np.flatnonzero(taken[part]).tolist() for part in parts]
