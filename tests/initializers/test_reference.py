@@ -109,7 +109,7 @@ def test_the_known_excess_of_the_complex_truncated_normal_excuses_no_other():
 def test_only_a_lower_bound_of_zero_is_known_to_be_reached(lower, reached, rule):
     def reaching(seed, p):
         values = truncated_normal(seed, p)
-        values[0, 0] = reached
+        values.flat[seed % values.size] = reached
         return values
 
     each = case("truncated_normal", stddev=1.0, lower=lower)
