@@ -78,7 +78,7 @@ def adapters(session):
 
 @nox.session
 def system(session):
-    """The tests that need chromium, sshd and actionlint on the PATH."""
+    """The tests that need chromium, sshd, cc and actionlint on the PATH."""
     session.install(*PINS, ".[test]")
     session.run("pytest", "-m", "system", *session.posargs)
 

@@ -130,6 +130,15 @@ def test_remote_workers_through_ssh(tmp_path, whole, ssh_config):
 
 
 @pytest.mark.system
+def test_ssh_carries_the_protocol_to_a_board(tmp_path, ssh_config):
+    subprocess.run(["cc", "-O1", "-o", tmp_path / "conv_worker", ROOT / "examples/conv_worker.c"], check=True)
+    backend = f"cmd:ssh -T -F {ssh_config} board {tmp_path}/conv_worker"
+    done = laxcheck(tmp_path, "run", "--backend", backend, "--only", "conv_general_dilated", "--effort", "quick")
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert sum(each.get("value") == "pass" for each in verdicts(read_result(tmp_path / "laxcheck-out")).values()) > 20
+
+
+@pytest.mark.system
 def test_the_workflow_passes_actionlint():
     done = subprocess.run(["actionlint"], cwd=ROOT, capture_output=True, text=True, check=False)
     assert (done.returncode, done.stdout) == (0, "")

@@ -69,7 +69,11 @@ FAULTS = {
     "columns repeat": (NORMAL, then("normal", lambda x: x[:, ::2].repeat(2, 1)), "independent-elements"),
     "a NaN": (NORMAL, then("normal", with_element((3, 5), np.nan)), "support"),
     "a negative uniform": (case("uniform"), then("uniform", with_element((0, 0), -1e-9)), "support"),
-    "scale is reached": (case("uniform", scale=1.0), then("uniform", lambda x: np.where(x == x.max(), 1, x)), "open-bounds"),
+    "scale is reached": (
+        case("uniform", scale=1.0),
+        then("uniform", lambda x: np.where(x == x.max(), 1, x)),
+        "open-bounds",
+    ),
     "one element is never written": (NORMAL, then("normal", with_element((-1, -1), 0)), "independent-keys"),
     "an offset": (NORMAL, then("normal", lambda x: x + 0.05), "mean"),
     "an imaginary offset": (COMPLEX, then("normal", lambda x: x + 0.05j), "mean"),

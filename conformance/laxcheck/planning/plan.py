@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
+from statistics import fmean
 from typing import Final
 
 from laxcheck.cases import Case, Fill, digest, program_json
@@ -114,4 +115,6 @@ def _supplement_of(primitive: Primitive, subset: Subset, effort: str, seed: int)
             pool.append(candidate)
         if len(pool) == wanted:
             break
+    # What a subset takes says nothing of how fast that backend compiles it, so cheap calls buy only a few more.
+    programs *= max(fmean(candidate.price for candidate in pool), 0.4) if pool else 1
     return _in_order(choose(primitive, pool, programs, effort, seed, supplement=True)[0], seed, supplement=True)
