@@ -17,6 +17,7 @@ from laxreport.text import counted, duration, listed, one_line
 _WIDEST = 100
 _FINDINGS_IN_FULL = 20
 _BLOCKERS_SHOWN = 5
+_MESSAGE_LINES = 4
 _VERDICT_STYLES = {
     "passed": "bold green",
     "failed": "bold red",
@@ -64,7 +65,10 @@ def print_verdict(result: Result, console: Console) -> None:
 def print_finding(finding: Finding, rules: list[RuleInfo], console: Console, folder: Path | None) -> None:
     """Without a folder, the line that runs the reproducer is left out."""
     say(console, (summary.headline(finding), "bold yellow" if finding.known else "bold red"))
-    for line in [finding.message, *finding.call, *finding.comparison]:
+    message = finding.message.splitlines()
+    if len(message) > _MESSAGE_LINES + 1:  # A compiler's diagnostics would push the call off the screen.
+        message[_MESSAGE_LINES:] = [f"... and {len(message) - _MESSAGE_LINES} more lines, in the report"]
+    for line in [*message, *finding.call, *finding.comparison]:
         if line:
             say(console, line, indent=2)
     if finding.rule:

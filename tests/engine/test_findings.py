@@ -4,8 +4,10 @@ import json
 
 import pytest
 
+from laxcheck.checks.examine import examine
+from laxcheck.findings.writeup import write_up
 from laxreport.files import read_result
-from support import ROOT, laxcheck, run_fault, run_without_laxcheck, source_with
+from support import ROOT, case, laxcheck, run_fault, run_without_laxcheck, source_with, target_of
 
 CONV = "conv_general_dilated"
 TWO_BUGS = """
@@ -37,6 +39,20 @@ def test_one_finding_for_each_bug(two_bugs):
 def test_findings_are_shrunk_to_the_smallest_call(two_bugs):
     shapes = sorted(tuple(finding.case["operands"]["lhs"]["shape"]) for finding in two_bugs[2].findings)
     assert shapes == [(1, 1, 1), (1, 2, 1)]
+
+
+def test_a_plain_case_that_does_not_shrink_is_not_said_to_be_put_together():
+    target, first = target_of("def top_k(x, p):\n    raise ValueError\n"), case("top_k", operand=[2], k=1)
+    equal = case("top_k", operand=[2], k=1)
+    assert write_up(target, equal, examine(target, first).failure, "native", reproducer=False).finding.notes == []
+
+
+def test_the_shown_case_has_the_features_that_the_headline_names(tmp_path):
+    fault = "def top_k(x, p):\n    assert x.dtype.kind != 'u'\n    return sound_top_k(x, p)\n"
+    for seed in range(3):
+        (found,) = run_fault(tmp_path, fault, "-x", "--seed", seed)[1].findings
+        (named,) = [text.removeprefix("dtype=").split("|") for text in found.shared if text.startswith("dtype=")]
+        assert found.case["operands"]["operand"]["dtype"] in named
 
 
 def test_reproducers_and_replay_fail_until_the_fix(two_bugs):

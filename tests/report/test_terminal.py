@@ -109,3 +109,10 @@ def test_a_console_that_takes_only_ascii_gets_escapes():
     stream = io.TextIOWrapper(io.BytesIO(), encoding="ascii", write_through=True)
     print_finding(finding("f", message="π ≠ 3"), [], Console(file=stream), None)
     assert rb"\u03c0 \u2260 3" in stream.buffer.getvalue()
+
+
+def test_a_long_message_leaves_room_for_the_call():
+    screen = console()
+    print_finding(finding("long", message="\n".join(f"diagnostic {at}" for at in range(30))), [], screen, None)
+    text = screen.file.getvalue()
+    assert "diagnostic 3" in text and "diagnostic 4" not in text and "26 more lines" in text

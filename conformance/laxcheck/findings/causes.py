@@ -138,7 +138,8 @@ class Cause:
         calls = [max((f for op, f in each.views if op == self.op), key=fit, default={}) for each in self.members]
         found = []
         for name in self.needs:
-            seen, plain = {features.get(name, "") for features in calls}, self._plain(name)
+            # The shrunk case counts too: it is the one that is shown, and may have a value that no member has.
+            seen, plain = {features.get(name, "") for features in calls} | self.needs[name], self._plain(name)
             if seen.isdisjoint(("", _ANY_FILL, plain)):
                 listed = [value for value in order[name] if value in seen] or sorted(seen)
                 every = len(listed) == len(order[name]) - 1 > 2

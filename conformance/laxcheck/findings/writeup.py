@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import msgspec
 
-from laxcheck.cases import Case
+from laxcheck.cases import PLAIN, Case, program_json
 from laxcheck.checks.examine import Failure
 from laxcheck.checks.trial import Exchange, Target
 from laxcheck.findings.describe import call_lines, comparison_lines, difference
@@ -37,9 +37,10 @@ def _blame_one_call(target: Target, failure: Failure) -> Failure | None:
 def _is_rewritten(case: Case, last: Exchange) -> bool:
     if case.kind == "sequence":
         return last.call.primitive is not case.call.primitive or last.call.operands != case.call.operands
-    return last.call is not case.call or (
-        last.request["transform"]["kind"] == "none" and case.kind not in ("none", "eager")
-    )
+    # By value: the shrinker may have met this failure through an equal case.
+    if program_json(last.call, PLAIN) != program_json(case.call, PLAIN):
+        return True
+    return last.request["transform"]["kind"] == "none" and case.kind not in ("none", "eager")
 
 
 def write_up(target: Target, case: Case, failure: Failure, route: Route, reproducer: bool = True) -> Writeup:
