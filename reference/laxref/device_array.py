@@ -13,7 +13,7 @@ Step = tuple[Any, ...]
 
 COPYING: Final = ("array", "no-alias")
 """The constructors that promise not to alias their source."""
-UNWRITABLE: Final = ("read-only", "broadcast")
+UNWRITABLE: Final = ("read-only", "broadcast", "broadcast-last")
 AFTER_DELETION: Final = ("shape", "dtype", "size", "len", "delete", "is-ready")
 """The steps that do not count as reads."""
 AS_NUMPY: Final = "as NumPy"
@@ -67,8 +67,8 @@ def observations(
 ) -> list[Observation]:
     """The outputs of the program that builds an array from `data` and takes it through `steps`."""
     host = data.view(view).reshape(data.shape[:-1]) if view else data
-    if layout == "broadcast":
-        host = np.broadcast_to(host[:1], host.shape)
+    if layout.startswith("broadcast"):
+        host = np.broadcast_to(host[:1] if layout == "broadcast" else host[..., :1], host.shape)
     refusals = _CLEAR_ERRORS if layout != "contiguous" or alignment == 1 else ()
     law = "from-dlpack" if constructor == "dlpack" else "transfer"
     seen = [Observation(law, "the new array", host, refusals, premise=True)]

@@ -65,8 +65,9 @@ def test_iree(tmp_path):
 def test_a_pjrt_plugin_is_recorded(tmp_path):
     (library,) = Path(sysconfig.get_path("platlib")).glob("xla_plugins/xla_cpu_pjrt/*.so")
     plugin = {"PJRT_NAMES_AND_LIBRARY_PATHS": f"xla_cpu_pjrt:{library}"}
-    result = passing(tmp_path, "jax:xla_cpu_pjrt", "--only", "top_k", **plugin)
+    result = passing(tmp_path, "jax:xla_cpu_pjrt", "--only", "top_k,orthogonal", **plugin)
     assert result["backend"]["plugin"] == "xla_cpu_pjrt" and passes(result, "top_k", "value")
+    assert any("No FFI handler" in case.get("reason", "") for case in result["cases"])
 
 
 def test_an_old_jax_in_a_python_without_laxcheck(tmp_path):

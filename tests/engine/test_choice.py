@@ -8,7 +8,7 @@ import pytest
 
 from laxcheck.planning.mutations import leaves, nearby_values
 from laxcheck.planning.picks import seeded
-from laxcheck.planning.plan import complexity, plan_op
+from laxcheck.planning.plan import EFFORTS, complexity, plan_op
 from laxcheck.planning.pool import draw_pool
 from laxspec import one_of
 from laxspec.catalogue import PRIMITIVES
@@ -32,8 +32,9 @@ def test_chosen_calls_have_more_combinations_than_as_many_drawn_ones():
 def test_a_budget_buys_more_of_what_is_cheap():
     plain = replace(TOP_K, gradient=None, batching=None, contexts=(), constraints=())
     counts = [len(plan_op(replace(plain, price=lambda price=price: price), "quick", 0)[0]) for price in (1.0, 0.25)]
-    # Twenty programs, and the simplest call.
-    assert counts == [pytest.approx(21, abs=1), pytest.approx(81, abs=1)]
+    budget = TOP_K.programs * EFFORTS["quick"]
+    # The simplest call comes on top.
+    assert counts == [pytest.approx(budget + 1, abs=1), pytest.approx(4 * budget + 1, abs=1)]
 
 
 def test_a_measure_steers_the_plan():
@@ -62,7 +63,7 @@ def test_even_a_quick_plan_tries_a_zero_in_each_argument(name):
 def test_a_parameter_that_is_left_out_is_changed_from_what_it_stands_for():
     call = case("conv_general_dilated", lhs=[1, 1, 5, 5], rhs=[1, 1, 2, 2], window_strides=(1, 1), padding="VALID").call
     nearby = nearby_values(call, "rhs_dilation")
-    assert nearby[2, 1] and nearby[1, 2]
+    assert min(nearby[2, 1], nearby[1, 2]) > nearby[2, 2]
 
 
 def test_neighbours_mostly_act_on_spatial_axes():

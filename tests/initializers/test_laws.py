@@ -75,6 +75,11 @@ FAULTS = {
         "open-bounds",
     ),
     "one element is never written": (NORMAL, then("normal", with_element((-1, -1), 0)), "independent-keys"),
+    "numbers are used twice": (
+        NORMAL,
+        then("normal", lambda x: np.concatenate([x.flat[:-20], x.flat[7:27]]).reshape(x.shape)),
+        "independent-elements",
+    ),
     "an offset": (NORMAL, then("normal", lambda x: x + 0.05), "mean"),
     "an imaginary offset": (COMPLEX, then("normal", lambda x: x + 0.05j), "mean"),
     "both parts have the whole variance": (COMPLEX, given("normal", stddev=2**0.5), "variance"),

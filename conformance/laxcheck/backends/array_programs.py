@@ -36,6 +36,7 @@ _LAYOUTS = {
     "strided": ["host = aligned(np.repeat(data, 2, -1), {0})[..., ::2]"],
     "reversed": ["host = aligned(data[::-1], {0})[::-1]"],
     "broadcast": ["host = np.broadcast_to(aligned(data[:1], {0}), data.shape)"],
+    "broadcast-last": ["host = np.broadcast_to(aligned(data[..., :1], {0}), data.shape)"],
     "odd-strides": [
         'host = aligned(np.zeros(data.shape, [("value", data.dtype), ("gap", np.uint8)]), {0})["value"]',
         "host[...] = data",
@@ -102,7 +103,7 @@ class _Program:
             self.lines += [f"y = {say('wait', made)}", "host[...] = np.zeros_like(host)"]
             self.read("y")
             self.lines.append("host[...] = data")
-        if params["layout"] == "broadcast":
+        if params["layout"].startswith("broadcast"):
             self.lines.append("data = host.copy()")
         if params["steps"]:
             self.lines.append(f"x = {made}")

@@ -92,7 +92,9 @@ class JaxBackend(ScriptedBackend):
         # What JAX itself raises while tracing is an error, even a NotImplementedError.
         from_runtime = type(error).__name__ in ("JaxRuntimeError", "XlaRuntimeError")
         text = str(error)
-        return (from_runtime and text.startswith("UNIMPLEMENTED")) or any(p.search(text) for p in self._declined)
+        # JAX brings the custom calls of its own platforms, but a plugin has only those that it implements.
+        lacking = ("UNIMPLEMENTED", "NOT_FOUND: No FFI handler registered") if self._plugin else ("UNIMPLEMENTED",)
+        return (from_runtime and text.startswith(lacking)) or any(p.search(text) for p in self._declined)
 
 
 def _has_dtype(name: str) -> bool:

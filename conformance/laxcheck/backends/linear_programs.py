@@ -23,7 +23,7 @@ _RESIDUALS = {
     "absent": ("None", ""),
     "array": ("r", "res * "),
     "integer": ("r", "res * "),
-    "tree": ('{"factors": [r]}', 'res["factors"][0] * '),
+    "tree": ('{"parts": [3 * r, -2 * r]}', '(res["parts"][0] + res["parts"][1]) * '),
     "closure": ("None", "r * "),
 }
 _MALFORMED = ("extra-leaves", "wrong-keys", "missing")

@@ -43,6 +43,10 @@ def values(kind: str, name: str, tensor: Tensor, random: Random, arithmetic: Ari
     if singled_out and singled_out != name:
         # About one term in each sum, so that it shows the other operand's values almost bare.
         kind = "picker" if kind == "full" else "small"
+    elif singled_out and kind == "full" and number.inexact and number.bits <= 8:
+        # Types this small differ in which bit patterns are numbers, so every one of those is tried.
+        every = np.arange(2**number.bits, dtype=np.uint8).view(tensor.dtype)
+        return random.among(every[np.isfinite(every.astype(np.float32))], shape)
     elif singled_out and kind == "full":
         terms = 0
     real = _real(kind, shape, number, random, arithmetic, terms)

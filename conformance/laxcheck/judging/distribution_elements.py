@@ -17,6 +17,8 @@ _PROBABILITY_STEPS: Final = 2
 _EDGES: Final = 511
 _LAGS: Final = (2**8, 2**16)
 _RUN: Final = 256
+_REPEAT: Final = 16
+_MOST_FOR_REPEATS: Final = 2**13
 _MOST_FOR_INDEPENDENCE: Final = 2**18
 
 
@@ -36,7 +38,7 @@ def judge_elements(sample: Sample, law: Independent, excluded: tuple[bool, bool]
     return (
         _is_independent(sample)
         and _has_moments(sample, law)
-        and _is_written_everywhere(magnitudes, law)
+        and _has_no_repeats(magnitudes, law)
         and _follows(magnitudes, law)
         and (not law.circular or _has_uniform_angle(sample))
     )
@@ -117,14 +119,21 @@ def _shares_below_edges(sample: Sample, law: Independent) -> tuple[Array, Array,
     return edges, shares, np.maximum(shares - below, above - shares) + _PROBABILITY_STEPS * sample.step
 
 
-def _is_written_everywhere(sample: Sample, law: Independent) -> bool:
-    """One element that a kernel leaves out is lost in the moments of a large array, but is the same for every key."""
+def _has_no_repeats(sample: Sample, law: Independent) -> bool:
+    """These hide in the moments of a large array: an element that is never written, and numbers that are used twice."""
     _, shares, slack = _shares_below_edges(sample, law)
     likeliest_value = min(np.diff([0, *shares, 1]).max() + 2 * slack.max(), 1)
-    if likeliest_value ** (len(sample.x) - 1) * sample.x[0].size > FALSE_ALARM:
+    count, size = len(sample.x), sample.x[0].size
+    if likeliest_value ** (count - 1) * size <= FALSE_ALARM:
+        message = f"{{got}} of the elements came out the same for all {count} keys"
+        if not sample.require(Distribution.KEYS, message, "(x == x[0]).all(axis=0).sum()", 0):
+            return False
+    length = min(size, _MOST_FOR_REPEATS)
+    if length <= _REPEAT or likeliest_value**_REPEAT * length**2 > FALSE_ALARM:
         return True
-    message = f"{{got}} of the elements came out the same for all {len(sample.x)} keys"
-    return sample.require(Distribution.KEYS, message, "(x == x[0]).all(axis=0).sum()", 0)
+    runs = f"np.lib.stride_tricks.sliding_window_view(x[0].ravel()[:{length}], {_REPEAT})"
+    message = f"{{got}} runs of {_REPEAT} elements repeat an earlier part of their array"
+    return sample.require(Distribution.ELEMENTS, message, f"{length - _REPEAT + 1} - len({{*map(bytes, {runs})}})", 0)
 
 
 def _follows(sample: Sample, law: Independent) -> bool:

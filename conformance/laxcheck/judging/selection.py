@@ -19,7 +19,7 @@ from laxspec import FLUSHED_SUBNORMALS, Rule, Selection, Tensor
 RECALL_FALSE_ALARM: Final = 1e-9
 """The chance that one recall test fails a backend that meets its target."""
 _FEWEST_ROWS_FOR_RECALL: Final = 8
-_MOST_ELEMENTS_FOR_ALL_FILLS: Final = 2**18
+_MOST_ELEMENTS_FOR_ALL_FILLS: Final = 2**17
 
 
 @dataclass

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from math import inf
 from typing import Final
 
 from laxcheck.planning.mutations import invalid_neighbours, leaves
@@ -11,6 +12,7 @@ from laxspec import Call, Primitive
 
 _BASES_FOR_ALL_CONSTRAINTS: Final = 3
 _MOST_BASES: Final = 300
+_ELABORATE_BASES: Final = 12
 
 
 def _bases(primitive: Primitive, pool: Sequence[Candidate]) -> Iterator[Call]:
@@ -42,3 +44,26 @@ def invalid_candidates(primitive: Primitive, pool: Sequence[Candidate], each: in
             way = repr([leaf for leaf in leaves(mutant[key]) if leaf not in leaves(arguments[key])][:1])
             found[name, key].setdefault(way, Candidate(mutant, {"kind": "invalid", "broken": name}, {}))
     return [candidate for ways in found.values() for candidate in islice(ways.values(), each)]
+
+
+def invalid_in_context(pool: Sequence[Candidate]) -> list[Candidate]:
+    """Elaborate calls that only just break a constraint. A check may be right for the usual axis or one group alone."""
+    found = []
+    bases = [candidate.call for candidate in pool if not candidate.degenerate]
+    for base in bases[:: -max(len(bases) // _ELABORATE_BASES, 1)]:
+        nearest: dict[str, tuple[float, Call]] = {}
+        for mutant in invalid_neighbours(base, base.primitive.constraints):
+            name, distance = mutant.broken[0].name, _distance(base, mutant)
+            if distance < nearest.get(name, (inf,))[0]:
+                nearest[name] = distance, mutant
+        found += [Candidate(mutant, {"kind": "invalid", "broken": name}, {}) for name, (_, mutant) in nearest.items()]
+    return found
+
+
+def _distance(base: Call, mutant: Call) -> float:
+    """How far one positive number has moved. Infinite for any other change, which simple calls try."""
+    before, after = (leaves((*call.operands.values(), *call.params.values())) for call in (base, mutant))
+    moved = [(old, new) for old, new in zip(before, after) if old != new]
+    if len(before) == len(after) and len(moved) == 1 and all(type(n) is int and n > 0 for n in moved[0]):
+        return float(abs(moved[0][0] - moved[0][1]))
+    return inf

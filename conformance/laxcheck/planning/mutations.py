@@ -49,14 +49,14 @@ def _swapped(value: Any) -> Iterator[Any]:
             yield from ((*value[:index], swapped, *value[index + 1 :]) for swapped in _swapped(item))
 
 
-def nearby_values(call: Call, name: str) -> dict[Any, bool]:
-    """Other values for a parameter, if not always valid for this call; and whether each is a small change of it."""
+def nearby_values(call: Call, name: str) -> dict[Any, int]:
+    """Other values for a parameter, if not always valid for this call. The more alike, the higher the weight."""
     stated, resolved = call.params[name], call.resolved[name]
     value = resolved if stated is None and isinstance(resolved, tuple) else stated
-    near = {other: True for other in (*_within(value, _nearby), *_swapped(value)) if other != value}
-    return near | {
-        other: False for other in _values_seen(call.primitive)[name] if other not in near and other != stated
-    }
+    # A cache is likeliest to confuse calls whose sizes agree, as they do when two entries change places.
+    weights = dict.fromkeys(_within(value, _nearby), 30) | dict.fromkeys(_swapped(value), 120)
+    weights |= {other: 1 for other in _values_seen(call.primitive)[name] if other not in weights}
+    return {other: weight for other, weight in weights.items() if other not in (value, stated)}
 
 
 def leaves(value: Any) -> list[Any]:

@@ -40,7 +40,7 @@ def _axis(side: str, shape: tuple[int, ...], working: Sequence[int], pick: Pick)
     """Mostly one that the op works along, since only there can a compiler fold the two into one."""
     longest = sorted(range(len(shape)), key=lambda axis: -shape[axis])
     foldable = [axis for axis in longest if axis in working and shape[axis] > 1]
-    axes = foldable if foldable and pick(f"{side}.foldable", sometimes(3, 4)) else longest[:3]
+    axes = foldable if foldable and pick(f"{side}.foldable", sometimes(2, 3)) else longest[:3]
     return int(pick(f"{side}.axis", one_of(*axes)))
 
 
@@ -86,12 +86,13 @@ def draw_after(name: str, result: Tensor, working: Sequence[int], pick: Pick) ->
     axis = _axis("after", shape, working, pick)
     if name == "pad":
         return {"op": "pad", "value": 0, "config": _with(_untouched(rank), axis, (1, 2, 0))}
-    start = min(pick("after.start", one_of(1, 1, 0)), shape[axis] - 1)
-    strides = _with((1,) * rank, axis, pick("after.stride", one_of(1, 2, 2)))
+    start = min(pick("after.start", one_of(1, 0)), shape[axis] - 1)
+    limit = max((shape[axis], shape[axis] - 1, shape[axis] // 2)[pick("after.end", one_of(0, 1, 2))], start + 1)
+    strides = _with((1,) * rank, axis, pick("after.stride", one_of(1, 2)))
     return {
         "op": "slice",
         "start": _with((0,) * rank, axis, start),
-        "limit": tuple(map(int, shape)),
+        "limit": tuple(map(int, _with(shape, axis, limit))),
         "strides": strides,
     }
 

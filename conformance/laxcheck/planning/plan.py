@@ -9,7 +9,7 @@ from typing import Final
 from laxcheck.cases import Case, Fill, digest, program_json
 from laxcheck.checks.examine import fill_kinds
 from laxcheck.planning.choice import choose
-from laxcheck.planning.invalid import invalid_candidates
+from laxcheck.planning.invalid import invalid_candidates, invalid_in_context
 from laxcheck.planning.picks import at_random, replaying, seeded
 from laxcheck.planning.pool import Candidate, Clues, draw_candidate, draw_pool, either
 from laxcheck.subset import Subset
@@ -19,8 +19,9 @@ from laxspec import Primitive
 EFFORTS: Final = {"quick": 0.1, "standard": 1.0, "deep": 10.0}
 """Multiples of each spec's `programs`."""
 
-_POOL_PER_PROGRAM: Final = {"quick": 20, "standard": 8, "deep": 3}
+_POOL_PER_PROGRAM: Final = {"quick": 20, "standard": 7, "deep": 3}
 _INVALID_PER_CONSTRAINT: Final = {"quick": 1, "standard": 3, "deep": 9}
+_LEAST_FOR_ELABORATE_INVALID: Final = 100
 _SUPPLEMENT_SHARE: Final = 0.6
 _TRIES_PER_SUPPLEMENT: Final = 8
 
@@ -72,7 +73,10 @@ def plan_op(primitive: Primitive, effort: str, seed: int) -> tuple[list[Case], C
     if effort != "quick" or programs > 1:
         candidates += filter(None, [draw_candidate(primitive, None, replaying({}))])
     ways = _INVALID_PER_CONSTRAINT[effort] if primitive.all_pairs else 1
-    candidates += invalid_candidates(primitive, sorted(pool, key=complexity), ways)
+    pool.sort(key=complexity)
+    candidates += invalid_candidates(primitive, pool, ways)
+    if programs >= _LEAST_FOR_ELABORATE_INVALID and primitive.constraints:
+        candidates += invalid_in_context(pool)
     cases = _in_order(candidates, seed)
     # A deep run goes from simple to complex several times over, so that one on a time budget sees some of everything.
     rounds = ceil(EFFORTS[effort])

@@ -84,10 +84,7 @@ def _other_value(call: Call, name: str, pick: Pick) -> list[Any]:
         return is_degenerate(other, PLAIN) <= is_degenerate(call, PLAIN)
 
     nearby = nearby_values(call, name)
-    # A small change is the likeliest to share a cache entry with the call.
-    start = pick(
-        f"value of {name}", weighted({at: 30 if near else 1 for at, near in enumerate(nearby.values())} or {0: 1})
-    )
+    start = pick(f"value of {name}", weighted(dict(enumerate(nearby.values())) or {0: 1}))
     return list(islice(filter(differs, islice(cycle(nearby), start, start + min(len(nearby), _SIBLINGS_TRIED))), 1))
 
 
@@ -104,13 +101,15 @@ def _neighbours(call: Call, pick: Pick) -> Transform | None:
     assert call.results
     operand = pick("operand", one_of(*call.operands))
     *along, result_along = call.ask(call.primitive.working_axes) or [()] * (len(call.operands) + 1)
-    name = pick("before", one_of(*neighbours.BEFORE, "pad"))
+    name = pick("before", one_of(*neighbours.BEFORE, "pad", "crop"))
     before, source = neighbours.draw_before(
         name, call.operands[operand], dict(zip(call.operands, along))[operand], pick
     )
     # Unless each element is judged on its own, the judge must be able to get the whole result back.
     names = neighbours.AFTER if judge_for(call).elementwise else neighbours.AFTER[:3]
-    after = neighbours.draw_after(pick("after", one_of("none", *names)), call.results[0], result_along, pick)
+    after = neighbours.draw_after(
+        pick("after", one_of("none", *names, *names[3:4])), call.results[0], result_along, pick
+    )
     if not (before or after):
         return None
     return {
@@ -152,7 +151,7 @@ def siblings(call: Call, transform: Transform) -> list[Call]:
 def price_of(call: Call, transform: Transform) -> float:
     """About how long a case takes, in typical plain calls of its op. Most of that is a compiler's time."""
     kind, plain = transform["kind"], call.price
-    if kind in GRADIENTS:
+    if kind in GRADIENTS and not is_degenerate(call, transform):
         return max(plain, 0.7) * (2.3 if kind in ALIKE else 0.4 + 0.5 * len(transform["operands"]))
     if kind == "sequence":
         return plain + sum(other.price for other in siblings(call, transform))

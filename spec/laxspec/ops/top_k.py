@@ -33,6 +33,11 @@ from laxspec import (
     weighted,
 )
 
+# Past 15, 16 and 17 bits by enough that the best element may lie there. A weight of 0 is for shrinking.
+_VOCABULARIES: Final = weighted(
+    dict(sorted((dict.fromkeys(sizes(1, 2**17 + 1).values, 0) | {50257: 1, 100277: 2, 200019: 2}).items()))
+)
+
 
 def resized(shape: tuple[int, ...], axis: int, size: int) -> tuple[int, ...]:
     return (*shape[:axis], size, *shape[axis + 1 :])
@@ -42,8 +47,7 @@ def _length(style: str) -> Domain | int:
     lengths: dict[str, Domain | int] = {
         "medium": large_sizes(1, 15, 513),
         "long": large_sizes(1, 1023, 8193),
-        # Past 16 bits, and so past every smaller threshold, by enough that the best element may lie there.
-        "very long": large_sizes(1, 3 * 2**15, 3 * 2**15 + 1),
+        "very long": _VOCABULARIES,
         "model": large_sizes(1, 2**17, 2**20 + 1),
         "no length": 0,
         "very many rows": weighted({1: 0, 2: 2, 3: 1}),
@@ -200,7 +204,7 @@ TOP_K: Final = Primitive(
     freedoms=[FLUSHED_SUBNORMALS],
     measures=ROW_MEASURES,
     working_axes=lambda along: [(along,), (along,)],
-    programs=200,
+    programs=180,
     price=row_price,
     all_pairs=True,
 )

@@ -44,9 +44,9 @@ _LONG_ROLES: Final = ("long batch", "long channels", "long filters", "long size"
 _EMPTY_ROLES: Final = ("no batch", "no channels", "no filters", "no size", "no window")
 _LAYERS: Final = ("layer", "stem", "model")
 # The planner favours what is rare, so long and empty axes get a far larger share of a plan than this.
-_STYLES: Final = {"small": 76, "wide": 76, "layer": 130, "stem": 20, **dict.fromkeys(_EMPTY_ROLES, 1)}
+_STYLES: Final = {"small": 76, "wide": 76, "layer": 130, "stem": 20, **dict.fromkeys(_EMPTY_ROLES, 2)}
 # For 0 to 4 spatial dimensions.
-_LARGEST_KERNEL: Final = (2, 17, 9, 5, 3)
+_LARGEST_KERNEL: Final = (2, 65, 11, 5, 3)
 _LARGEST_SIZE: Final = (1, 130, 34, 10, 4)
 _STEP: Final = weighted({1: 4, 2: 6, 3: 3, 4: 2, 5: 1})
 _PAD: Final = weighted({0: 5, 1: 6, 2: 4, 3: 2, 4: 1, 7: 1})
@@ -77,6 +77,8 @@ def _by_style(usual: Choice, in_layers: Choice, **own: Choice) -> Callable[[str]
 def _spatial(style: str) -> Choice:
     if style in _LAYERS:
         return weighted({1: 3, 2: 14, 3: 1} if style != "stem" else {1: 0, 2: 1})
+    if style == "long size":
+        return weighted({1: 6, 2: 6, 3: 1})
     return weighted({1: 24, 2: 8, 3: 2, 0: 1, 4: 1} if style in _LONG_ROLES else {1: 12, 2: 20, 3: 10, 0: 1, 4: 1})
 
 
@@ -143,7 +145,7 @@ def _kernel(style: str, spatial: int, regular: bool, axis: int, strides: Shape) 
         return each(_long(1, 4097, 4097) if at == axis else one_of(1, 2) for at in range(spatial))
     if style in _LONG_ROLES:
         return _per_axis(spatial, regular, _BESIDE_LONG[min(spatial, 3)])
-    usual = {1: 6, 2: 6, 3: 12, 4: 2, 5: 3, 6: 1, 7: 2, 8: 1, 9: 1, 11: 1, 16: 1, 17: 1}
+    usual = {1: 6, 2: 6, 3: 12, 4: 2, 5: 3, 6: 1, 7: 2, 8: 1, 9: 1, 11: 1, 16: 1, 17: 1, 33: 1, 64: 1}
     if style in _LAYERS:
         usual = {1: 0, 2: 0, 3: 2, 4: 1, 5: 1, 7: 3} if style == "stem" else {1: 7, 2: 1, 3: 12, 4: 1, 5: 2, 7: 1}
         # Windows that tile the input have kernels of their own.
@@ -290,11 +292,19 @@ def _channels(style: str, groups: str, late: bool, room: tuple[int, int], group_
 
 
 def _filters(
-    style: str, groups: str, late: bool, room: tuple[int, int], group_count: int, batch: int, channels: int
+    style: str,
+    groups: str,
+    late: bool,
+    room: tuple[int, int],
+    group_count: int,
+    batch: int,
+    channels: int,
+    square: bool,
 ) -> Domain | int:
     used = max(group_count * batch, 1)
     usual = weighted({1: 5, 2: 2, 3: 1, 4: 1, 8: 1}) if groups == "depthwise" else _features(style, groups, late)
-    return _count("filters", style, min(room[0] // used, room[1] // (used * max(channels, 1))), usual)
+    most = min(room[0] // used, room[1] // (used * max(channels, 1)))
+    return channels if square and channels <= most else _count("filters", style, most, usual)
 
 
 def _numbers(
@@ -342,7 +352,7 @@ def _padding(padding_style: str, low: Shape, high: Shape) -> str | Pairs:
 
 
 VARIABLES: Final = Variables(
-    style=weighted({**_STYLES, **dict.fromkeys(_LONG_ROLES, 4), "model": 8}),
+    style=weighted({**_STYLES, **dict.fromkeys(_LONG_ROLES, 4), "model": 12}),
     spatial=_spatial,
     axis=lambda spatial, style: one_of(*range(spatial)) if spatial and " " in style else 0,
     dtype=_dtypes,
@@ -350,7 +360,7 @@ VARIABLES: Final = Variables(
     precision=weighted({None: 10, "highest": 5, "high": 2, "default": 1}),
     # Kernels have fast paths for windows that are the same on every axis.
     regular=_by_style(sometimes(1, 4), sometimes(7, 8)),
-    strided=_by_style(sometimes(1, 2), sometimes(1, 2), stem=sometimes(5, 6), model=sometimes(1, 4)),
+    strided=_by_style(sometimes(1, 2), sometimes(1, 2), stem=sometimes(5, 6), model=sometimes(1, 3)),
     lhs_dilated=_by_style(sometimes(1, 3), sometimes(1, 8), long=sometimes(1, 5)),
     rhs_dilated=_by_style(sometimes(1, 2), sometimes(1, 4), long=sometimes(1, 3)),
     strides=lambda strided, style, spatial, regular: _steps(strided, style, spatial, regular),
@@ -380,6 +390,8 @@ VARIABLES: Final = Variables(
         _LAYER_BATCHES if style in _LAYERS else _BATCHES,
     ),
     channels=_channels,
+    # Equal sizes let a backend mistake one axis for the other.
+    square=_by_style(sometimes(1, 8), sometimes(1, 4), long=one_of(False), no=one_of(False), model=sometimes(1, 2)),
     filters=_filters,
     layout=_by_style(
         weighted({"NCHW": 5, "NHWC": 5, "NHWC/OHWI": 1, "mixed": 5, "any": 6}),

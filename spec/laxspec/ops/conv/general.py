@@ -294,7 +294,7 @@ CONV_GENERAL_DILATED: Final = Primitive(
     freedoms=[FLUSHED_SUBNORMALS, INTEGER_OVERFLOW, WEIGHTS_OVER_PADDING],
     measures=MEASURES,
     working_axes=lambda geometry: [spec[2:] for spec in geometry.dimension_numbers],
-    programs=490,
+    programs=450,
     price=price,
     all_pairs=True,
 )

@@ -32,6 +32,7 @@ MEASURES: Final[Mapping[str, Formula[Any]]] = {
     "shortest kernel side": lambda kernel: min(kernel, default=1),
     "least stride": lambda geometry: min(geometry.window_strides, default=1),
     "dilation": lambda geometry: max(geometry.rhs_dilation, default=1),
+    "is square": lambda channels, filters, group_count: 1 < channels == filters // group_count,
     "is padded": lambda pairs: any(map(any, pairs)),
     "channels last": lambda lhs, geometry: geometry.dimension_numbers.lhs_spec[1] == lhs.rank - 1,
     "window": _kind_of_window,

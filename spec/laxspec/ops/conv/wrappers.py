@@ -334,5 +334,5 @@ CONV_TRANSPOSE: Final = _wrapper(
             fact("The padding's name is in lower case.", lambda padding: isinstance(padding, str) and padding.islower())
         ),
     },
-    programs=50,
+    programs=45,
 )

@@ -146,7 +146,7 @@ ARRAY: Final = Primitive(
         "rows": lambda host: host.shape[0] if host.shape else 0,
         "is contiguous": lambda layout: layout == "contiguous",
     },
-    programs=260,
+    programs=330,
     price=_price,
     all_pairs=True,
 )

@@ -23,6 +23,7 @@ LAYOUTS: Final = {
     "strided": 1,
     "reversed": 1,
     "broadcast": 1,
+    "broadcast-last": 1,
     "odd-strides": 1,
     "read-only": 1,
     "byte-swapped": 1,
@@ -31,7 +32,15 @@ ALIGNMENTS: Final = {16: 3, 64: 6, 1: 1}
 CHUNK: Final = 100
 """How many rows JAX takes at a time when it iterates."""
 
-_LEAST_RANK: Final = {"transposed": 2, "permuted": 3, "strided": 1, "reversed": 1, "broadcast": 1, "odd-strides": 1}
+_LEAST_RANK: Final = {
+    "transposed": 2,
+    "permuted": 3,
+    "strided": 1,
+    "reversed": 1,
+    "broadcast": 1,
+    "broadcast-last": 2,
+    "odd-strides": 1,
+}
 _CHUNKED: Final = (2 * CHUNK + 2, 2)
 # Few, so that the programs behind indexing and iteration are shared.
 _SHAPES: Final[dict[Shape, int]] = {
@@ -185,6 +194,6 @@ VARIABLES: Final = Variables(
     alignment=lambda constructor: 16 if constructor in FROM_PYTHON else weighted(ALIGNMENTS),
     shardable=_shardable,
     placement=lambda constructor, shardable: weighted(_placements(shardable)) if constructor == "put" else "default",
-    count=weighted({0: 0, 1: 3, 2: 5, 3: 4, 4: 2, 5: 1}),
+    count=weighted({0: 0, 1: 3, 2: 4, 3: 4, 4: 3, 5: 2, 6: 2}),
     steps=_sequences,
 )

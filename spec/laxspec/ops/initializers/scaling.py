@@ -130,7 +130,7 @@ def _channels(style: str, deep: bool) -> Domain:
 
 def _further_sizes(rank: int, deep: bool) -> Domain:
     # XLA's time to compile doubles with each axis that is longer than 1.
-    choices = [one_of(3, 2), weighted({1: 3, 2: 1 + 4 * deep}), weighted({1: 1, 2: int(deep)})]
+    choices = [one_of(3, 2), weighted({1: 1, 2: 1 + deep}), weighted({1: 1, 2: 2})]
     return each(choices[: rank - 2])
 
 
@@ -159,7 +159,7 @@ def _scale(dtype: str, shape: Shape, mode: str, axes: Mapping[str, Axes]) -> Dom
 AXIS_VARIABLES: Final[dict[str, Any]] = {
     "moved": sometimes(1, 2),
     "places": lambda rank, moved: permutations(rank) if moved else (rank - 2, rank - 1, *range(rank - 2)),
-    "roles": lambda rank: each([one_of("field", "in_axis", "out_axis", "batch_axis")] * (rank - 2)),
+    "roles": lambda rank: each([one_of("field", "field", "in_axis", "out_axis", "batch_axis")] * (rank - 2)),
     "from_front": sometimes(1, 3),
     "as_tuples": sometimes(1, 5),
     "axes": _axes,
@@ -175,7 +175,7 @@ VARIANCE_SCALING: Final = Primitive(
         mode=one_of(*MODES),
         distribution=one_of(*DISTRIBUTIONS),
         style=weighted({"large": 16, "small": 3, "empty": 1}),
-        rank=weighted({2: 6, 3: 5, 4: 2, 5: 1}),
+        rank=weighted({2: 5, 3: 4, 4: 3, 5: 2}),
         **AXIS_VARIABLES,
         channels=_channels,
         further=_further_sizes,

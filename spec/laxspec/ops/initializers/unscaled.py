@@ -36,7 +36,7 @@ _FEW_STEPS: Final = 2**10
 
 
 def _shapes(dtype: str, deep: bool) -> Domain:
-    large = {(2048,): 4, (48, 80): 4, (300, 256): 8, (4099,): 2, (3, 17, 65): 1, (1, 2304, 1): 1}
+    large = {(2048,): 4, (48, 80): 4, (300, 256): 8, (4099,): 2, (5, 17, 65): 4, (1, 2304, 1): 1}
     small = {(): 1, (1,): 1, (3,): 1, (2, 3): 1, (16, 24): 2, (257,): 2, (0,): 1, (3, 0): 1}
     model = {(3, 3, 64, 128): 1, (2, 3, 2, 16, 33): 1, (1024, 1025): 1}
     # The few complex64 cases of a standard run are all large, so that one is sure to have a fine sample.
@@ -55,7 +55,7 @@ def _is_unresolved(lower: float, upper: float, dtype: str) -> bool:
 
 _SPREADS: Final = weighted({0.01: 2, 1.0: 1, 0.02: 1, 0.3: 2, 5.0: 3, 1000.0: 2})
 _WINDOWS: Final = weighted(
-    {(-2.0, 2.0): 2, (-3.0, 3.0): 1, (0.0, 2.0): 2, (-1.0, 3.0): 1, (-0.5, 0.25): 1, (-3.0, -2.0): 1, (6.0, 7.0): 3}
+    {(-2.0, 2.0): 2, (-3.0, 3.0): 2, (0.0, 2.0): 2, (-1.0, 3.0): 1, (-0.5, 0.25): 1, (-3.0, -2.0): 1, (6.0, 7.0): 3}
 )
 _REAL_DTYPES: Final = weighted({"float32": 3, "float64": 1, "bfloat16": 2, "float16": 2})
 _SHAPE_FEATURES: Final = {"rank": detail(RANK), "empty": detail(EMPTY)}
