@@ -37,7 +37,7 @@ def test_a_sequence_shrinks_to_two_steps_and_its_reproducer_follows_the_fix(tmp_
 
     reads = [case for case in planned("array", "standard") if "read-after-delete" in case.call["laws"]]
     case = next(case for case in reads if len(case.call["steps"]) > 2 and fails(case))
-    shrinker = Shrinker(case, fails(case), fails, lambda *_: False, seconds=60)
+    shrinker = Shrinker(case, fails(case), fails, lambda *_: False, lambda *_: True, seconds=60)
     shrinker.shrink()
     assert len(shrinker.case.call["steps"]) == 2
 

@@ -5,8 +5,16 @@ import json
 import pytest
 
 from laxcheck.checks.examine import examine
+from laxcheck.findings.causes import Observation
+from laxcheck.findings.triage import Triage
 from laxcheck.findings.writeup import write_up
+from laxcheck.options import Options
+from laxcheck.planning.picks import replaying
+from laxcheck.planning.plan import case_of
+from laxcheck.planning.pool import draw_candidate
+from laxcheck.running.session import Session
 from laxreport.files import read_result
+from laxspec.catalogue import PRIMITIVES
 from support import ROOT, case, laxcheck, run_fault, run_without_laxcheck, source_with, target_of
 
 CONV = "conv_general_dilated"
@@ -53,6 +61,32 @@ def test_the_shown_case_has_the_features_that_the_headline_names(tmp_path):
         (found,) = run_fault(tmp_path, fault, "-x", "--seed", seed)[1].findings
         (named,) = [text.removeprefix("dtype=").split("|") for text in found.shared if text.startswith("dtype=")]
         assert found.case["operands"]["operand"]["dtype"] in named
+
+
+PAST_THE_END = """
+    JUNK = int.from_bytes(os.urandom(2)) + 1
+
+    def conv_general_dilated(lhs, rhs, p):
+        out = sound_conv(lhs, rhs, p)
+        if lhs.dtype == np.float32 and out.size and lhs.size:
+            rows = np.moveaxis(out, p.dimension_numbers.out_spec[0], 0)
+            rows[:-1] += STEADY
+            rows[-1] += JUNK
+        return out
+"""
+
+
+@pytest.mark.parametrize(("steady", "batch", "notes"), [(1, 2, 0), (0, 1, 1)])
+def test_shrinking_keeps_a_wrong_value_that_a_new_process_gets_too(tmp_path, steady, batch, notes):
+    (tmp_path / "adapter.py").write_text(source_with(PAST_THE_END.replace("STEADY", str(steady))))
+    batched = draw_candidate(PRIMITIVES[CONV], None, replaying({"batch": 5, "channels": 3, "filters": 4}))
+    with Session(Options(backend=str(tmp_path / "adapter.py"))) as session:
+        found = case_of(batched, 0)
+        triage = Triage(session.target, [], [Observation(found, session.examine(found))])
+        triage.investigate(lambda _: None, seconds_each=300)
+    finding = triage.causes[0].writeup.finding
+    assert finding.case["operands"]["lhs"]["shape"] == (batch, 1, 1)
+    assert sum("uninitialised" in note for note in finding.notes) == notes
 
 
 def test_reproducers_and_replay_fail_until_the_fix(two_bugs):

@@ -60,7 +60,7 @@ class Cause:
     writeup: Writeup
     needs: dict[str, set[str]] = field(default_factory=dict)
     """For some features, the values that the failure has been seen with."""
-    core: frozenset[str] = frozenset()
+    core: Mapping[str, str] = field(default_factory=dict)
     """The features that the shrunk case needed, before the run showed some of them not to matter."""
     members: list[Observation] = field(default_factory=list)
 
@@ -138,8 +138,9 @@ class Cause:
         calls = [max((f for op, f in each.views if op == self.op), key=fit, default={}) for each in self.members]
         found = []
         for name in self.needs:
-            # The shrunk case counts too: it is the one that is shown, and may have a value that no member has.
-            seen, plain = {features.get(name, "") for features in calls} | self.needs[name], self._plain(name)
+            seen, plain = {features.get(name, "") for features in calls}, self._plain(name)
+            # The shrunk case is the one that is shown, and may have a value that no member has.
+            seen |= {self.core[name]} if name in self.core else set()
             if seen.isdisjoint(("", _ANY_FILL, plain)):
                 listed = [value for value in order[name] if value in seen] or sorted(seen)
                 every = len(listed) == len(order[name]) - 1 > 2

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import Any, Final
 
-from laxcheck.cases import PLAIN, Case, Fill, digest, program_json
+from laxcheck.cases import PLAIN, Case, Fill, Transform, digest, program_json
 from laxcheck.checks.examine import Failure
 from laxcheck.judging.registry import judge_for
 from laxcheck.planning.picks import Recording, replaying
@@ -23,6 +23,10 @@ class _Done(Exception):
     pass
 
 
+def _changed(before: Mapping[str, Any], after: Mapping[str, Any]) -> set[str]:
+    return {label for label, value in before.items() if after.get(label, value) != value}
+
+
 class Shrinker:
     def __init__(
         self,
@@ -30,16 +34,31 @@ class Shrinker:
         failure: Failure,
         fails: Callable[[Case], Failure | None],
         explained: Callable[[Case, Failure], bool],
+        is_steady: Callable[[Case, Failure], bool],
         seconds: float,
     ) -> None:
-        """`fails` says whether a case fails in the same way; `explained` whether it need shrink no further."""
-        self.case, self.failure = case, failure
+        """`fails` says whether a case fails in the same way, and `explained` whether it need shrink no further.
+
+        `is_steady` says whether a failure is the same in a new worker. That is slow, so it is seldom asked.
+        """
+        self._path, self._is_steady = [(case, failure)], is_steady
+        self._delicate: set[str] = set()
+        """The variables whose lowering has made the failure unsteady."""
+        self.steady = True
         self.finished = False
         """Whether no step was left to try, as against the time running out."""
         self._fails, self._explained, self._deadline = fails, explained, time.monotonic() + seconds
         self._check = CHECK_OF.get(case.kind)
         self._choices: Mapping[str, Choice] = {}
         self._failed: dict[str, Failure | None] = {digest(program_json(case.call, case.transform), 16): failure}
+
+    @property
+    def case(self) -> Case:
+        return self._path[-1][0]
+
+    @property
+    def failure(self) -> Failure:
+        return self._path[-1][1]
 
     def shrink(self) -> None:
         try:
@@ -48,18 +67,45 @@ class Shrinker:
                     self._try(self.case.picks)
                 self._lower_until_stuck()
             self._simplify_fill()
+            while not self._is_steady(*self._path[-1]) and self._retrace():
+                self._lower_until_stuck()
+                self._simplify_fill()
             self.finished = True
         except _Done:
             pass
         if self.case.kind == "sequence" and self.failure.exchanges:
             self._try_alone(self.failure.exchanges[-1].call)
 
+    def _retrace(self) -> bool:
+        """Goes back to the last steady failure, if there is one, and returns whether more may be lowered from there.
+
+        A read past a row gives a steady wrong value, but shrinks to a read past the buffer, which may well give 0.
+        """
+        low, high = 0, len(self._path) - 1
+        if not (high and self._is_steady(*self._path[0])):
+            self.steady = False
+            return False
+        while high - low > 1:
+            middle = (low + high) // 2
+            low, high = (middle, high) if self._is_steady(*self._path[middle]) else (low, middle)
+        changed = _changed(self._path[low][0].picks, self._path[high][0].picks) - self._delicate
+        self._delicate |= changed
+        del self._path[high:]
+        self._check = CHECK_OF.get(self.case.kind)
+        self._choices = self._drawn(self.case.picks, self._check)[0].choices
+        return bool(changed)
+
+    def _drawn(self, picks: Mapping[str, Any], check: str | None) -> tuple[Recording, Call, Transform | None]:
+        recording = Recording(replaying(picks))
+        call = self.case.call.primitive.draw(recording, deep=True)
+        return recording, call, draw_transform(check, call, recording)
+
     def _try_alone(self, call: Call) -> None:
         """The call of a sequence that failed may need none of those before it."""
         if call.primitive is self.case.call.primitive and call.operands == self.case.call.operands:
             alone = Case(call, PLAIN, (self.failure.fill,))
             if failure := self._fails(alone):
-                self.case, self.failure = alone, failure
+                self._path.append((alone, failure))
 
     def _lower_until_stuck(self) -> None:
         seen = set()
@@ -76,9 +122,7 @@ class Shrinker:
         """Moves to the case that these picks give, if it fails."""
         if time.monotonic() > self._deadline:
             raise _Done
-        recording = Recording(replaying(picks))
-        call = self.case.call.primitive.draw(recording, deep=True)
-        transform = draw_transform(None if plain else self._check, call, recording)
+        recording, call, transform = self._drawn(picks, None if plain else self._check)
         if transform is None:
             return False
         kind, seed = self.failure.fill
@@ -92,7 +136,13 @@ class Shrinker:
             self._failed[key] = self._fails(case)
         if (failure := self._failed[key]) is None:
             return False
-        self.case, self.failure, self._choices = case, failure, recording.choices
+        if _changed(self.case.picks, case.picks) & self._delicate and not self._is_steady(case, failure):
+            self._failed[key] = None
+            return False
+        if failure is self.failure:  # The same program from other picks.
+            self._path.pop()
+        self._path.append((case, failure))
+        self._choices = recording.choices
         self._check = None if plain else self._check
         if self._explained(case, failure):
             raise _Done
@@ -154,4 +204,5 @@ class Shrinker:
         simple = [] if case.kind == "invalid" else list(judge_for(case.call).simple_fills())
         simpler = simple[: simple.index(kind)] if kind in simple else simple
         fills = tuple(Fill(other, seed) for other in simpler)
-        self.failure = (fills and self._fails(Case(case.call, case.transform, fills, case.picks))) or self.failure
+        if fills and (failure := self._fails(Case(case.call, case.transform, fills, case.picks))):
+            self._path.append((case, failure))

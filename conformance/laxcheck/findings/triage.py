@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Final
 
+import numpy as np
+
 from laxcheck.cases import Case, Fill
 from laxcheck.checks.examine import Failure
 from laxcheck.checks.trial import Target
@@ -21,6 +23,10 @@ _SHRINKS_IN_ALL: Final = 6
 _REPEATS: Final = 3
 _UNREPEATABLE: Final = (
     "It did not fail again when run on its own: it depends on earlier calls, or on chance. "
+    "The reproducer may not show it."
+)
+_UNSTEADY: Final = (
+    "In a new process it did not go wrong in the same way: it depends on earlier calls, or on uninitialised memory. "
     "The reproducer may not show it."
 )
 
@@ -71,6 +77,16 @@ class Triage:
             routes[id(failure)] = examination.route
             return failure if failure and symptom_of(case, failure) == symptom else None
 
+        def is_steady(case: Case, failure: Failure) -> bool:
+            """Whether a new worker gets some element wrong in just the same way, as a reproducer would have to."""
+            before = failure.violation.evidence if failure.violation else None
+            if before is None or before.wrong.shape != np.shape(before.got):
+                return True
+            self._target.backend.close()
+            again = fails(replace(case, fills=(failure.fill,)))
+            after = again.violation.evidence if again and again.violation else None
+            return after is not None and before.shares_a_wrong_element_with(after)
+
         def explanation(case: Case, failure: Failure) -> Cause | None:
             views = failing_views(case, failure.fill.kind)
             return next((cause for cause in self.causes if cause.explains(symptom, views)), None)
@@ -80,7 +96,7 @@ class Triage:
         case = replace(observation.case, fills=(Fill(*fill),) * repeats, supplement=False)
         if (failure := fails(case)) is None:
             return False
-        shrinker = Shrinker(case, failure, fails, lambda *found: bool(explanation(*found)), seconds)
+        shrinker = Shrinker(case, failure, fails, lambda *found: bool(explanation(*found)), is_steady, seconds)
         shrinker.shrink()
         case, failure = shrinker.case, shrinker.failure
         needs = essentials(case, failure)
@@ -88,7 +104,8 @@ class Triage:
         if cause is None:
             writeup = write_up(self._target, case, failure, routes[id(failure)])
             writeup.finding.shrunk = shrinker.finished
-            cause = Cause(case.op, symptom, writeup, {name: {v} for name, v in needs.items()}, frozenset(needs))
+            writeup.finding.notes += [] if shrinker.steady else [_UNSTEADY]
+            cause = Cause(case.op, symptom, writeup, {name: {v} for name, v in needs.items()}, needs)
             self.causes.append(cause)
         elif case.op == cause.op:
             cause.admit(failing_views(case, failure.fill.kind)[0].features)
@@ -103,7 +120,7 @@ class Triage:
             same_kind = all(
                 needs.get(name) in cause.needs.get(name, {needs.get(name)}) for name in ("fill", "transform")
             )
-            if (cause.op, cause.symptom) == (case.op, symptom) and same_kind and needs.keys() == cause.core:
+            if (cause.op, cause.symptom) == (case.op, symptom) and same_kind and needs.keys() == cause.core.keys():
                 return cause
         return None
 

@@ -45,6 +45,12 @@ class Evidence:
                 same = same | near | np.isinf(self.tolerance)
         return np.asarray(~same)
 
+    def shares_a_wrong_element_with(self, other: "Evidence") -> bool:
+        mine, theirs = np.asarray(self.got), np.asarray(other.got)
+        if mine.shape != theirs.shape:
+            return False
+        return bool((self.wrong & ((mine == theirs) | (mine != mine) & (theirs != theirs))).any())
+
 
 @dataclass
 class Violation:

@@ -150,8 +150,7 @@ def _kernel(style: str, spatial: int, regular: bool, axis: int, strides: Shape) 
         usual = {1: 0, 2: 0, 3: 2, 4: 1, 5: 1, 7: 3} if style == "stem" else {1: 7, 2: 1, 3: 12, 4: 1, 5: 2, 7: 1}
         # Windows that tile the input have kernels of their own.
         usual = usual | {strides[0]: 8} if strides[0] > 1 else usual
-    least = 2 if style == "no window" else 1
-    kernels = weighted({size: weight for size, weight in usual.items() if least <= size <= _LARGEST_KERNEL[spatial]})
+    kernels = weighted({size: weight for size, weight in usual.items() if size <= _LARGEST_KERNEL[spatial]})
     return _per_axis(spatial, regular, kernels)
 
 

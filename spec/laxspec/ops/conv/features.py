@@ -41,7 +41,9 @@ def _padding(pairs: Pairs) -> str:
     return "asymmetric" if any(low != high for low, high in pairs) else "symmetric" if any(map(any, pairs)) else "none"
 
 
-def _long_axis(batch: int, channels: int, filters: int, size: Shape, kernel: Shape) -> str:
+def _long_axis(batch: int, channels: int, filters: int, size: Shape, kernel: Shape, geometry: Geometry) -> str:
+    batch //= geometry.batch_group_count
+    filters //= geometry.batch_group_count * geometry.feature_group_count
     lengths = {"kernel": kernel, "size": size, "batch": [batch], "channels": [channels], "filters": [filters]}
     return next((role for role, sizes in lengths.items() if max(sizes, default=0) >= LONG), "none")
 
@@ -108,7 +110,7 @@ FEATURES: Final = {
         lambda size, out_size: any(count == 1 < length for length, count in zip(size, out_size)),
     ),
     "long_axis": category(
-        f"Which axis has {LONG} elements or more.",
+        f"Which axis has {LONG} elements or more in one group.",
         ("none", "batch", "channels", "filters", "size", "kernel"),
         _long_axis,
     ),
