@@ -54,6 +54,13 @@ def test_the_start_of_a_deep_plan_is_as_varied_as_the_whole():
     assert fmean(scores[: len(scores) // 10]) == pytest.approx(fmean(scores), rel=0.1)
 
 
+def test_a_deep_plan_has_every_triple_of_its_pool_whatever_the_budget():
+    _, coverage = plan_op(
+        replace(TOP_K, programs=4, gradient=None, batching=None, contexts=(), price=lambda: 9), "deep", 0
+    )
+    assert coverage.triples == coverage.reachable_triples > 1000
+
+
 @pytest.mark.parametrize("name", ["window_strides", "lhs_dilation", "rhs_dilation", "feature_group_count"])
 def test_even_a_quick_plan_tries_a_zero_in_each_argument(name):
     invalid = [each.call for each in planned("conv_general_dilated") if each.kind == "invalid"]

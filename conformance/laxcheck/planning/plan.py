@@ -16,7 +16,7 @@ from laxcheck.subset import Subset
 from laxreport.model import Coverage
 from laxspec import Primitive
 
-EFFORTS: Final = {"quick": 0.1, "standard": 1.0, "deep": 10.0}
+EFFORTS: Final = {"quick": 0.09, "standard": 1.0, "deep": 10.0}
 """Multiples of each spec's `programs`."""
 
 _POOL_PER_PROGRAM: Final = {"quick": 20, "standard": 7, "deep": 3}

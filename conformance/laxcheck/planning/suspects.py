@@ -23,6 +23,9 @@ _MOST_CONDITIONS: Final = 6
 _WORTH: Final = np.array([16, 4, 1, 0], np.float32)
 _MULTIPLES: Final = (2, 8, 16)
 _BLOCK: Final = 2048
+# How often a suspect speaks of a trait. The class of a dtype and the form of a transformation decide the most.
+_MINOR, _USUAL, _CLASS, _FORM = 1, 3, 6, 12
+_SHARE_ON_ANY_FILL: Final = 0.7
 
 Trait = tuple[int, list[Array]]
 """How often suspects speak of something, and for each condition on it which rows meet it."""
@@ -50,14 +53,14 @@ def _traits_of_calls(calls: Sequence[Call]) -> Iterator[Trait]:
             continue
         values = [call.features[name] for call in calls]
         if classes := feature.classes:
-            yield 6, _equalities([classes.get(value, value) for value in values])
-        yield 3 if feature.paired and not classes else 1, _equalities(values)
+            yield _CLASS, _equalities([classes.get(value, value) for value in values])
+        yield _USUAL if feature.paired and not classes else _MINOR, _equalities(values)
     for formula in measures.values():
         measured = [call.ask(formula) for call in calls]
         if all(type(value) is int for value in measured):
-            yield from zip((3, 1), _branches(np.array(measured)))
+            yield from zip((_USUAL, _MINOR), _branches(np.array(measured)))
         else:
-            yield 3, _equalities(measured)
+            yield _USUAL, _equalities(measured)
 
 
 def _traits_of_transforms(pool: Sequence[Candidate]) -> Iterator[Trait]:
@@ -67,11 +70,18 @@ def _traits_of_transforms(pool: Sequence[Candidate]) -> Iterator[Trait]:
     ]
     for name in dict.fromkeys(name for each in described for name in each):
         if name not in ("transform", "transform.kind"):
-            yield 3 if "." in name else 12, _equalities([each.get(name) for each in described])
+            yield (
+                _USUAL if name.startswith("transform.") else _FORM,
+                _equalities([each.get(name) for each in described]),
+            )
 
 
 def _weights(traits: Sequence[Trait], rows: int) -> tuple[Array, Array]:
-    """The conditions by row, and how likely a suspect that is taken from that row is to have each."""
+    """The conditions by row, and how likely a suspect that is taken from that row is to have each.
+
+    The first condition always holds. A trait's weight is shared among those of its conditions that the row meets,
+    and rare ones count for more.
+    """
     met, weights = [np.ones((1, rows), bool)], [np.ones((1, rows), np.int32)]
     for weight, conditions in traits:
         # One that nearly every candidate meets says nothing.
@@ -84,7 +94,10 @@ def _weights(traits: Sequence[Trait], rows: int) -> tuple[Array, Array]:
 
 
 class Suspects:
-    """`shares` says for each candidate how likely a suspect is to be taken from it."""
+    """`shares` says for each candidate how likely a suspect is to be taken from it.
+
+    A suspect is held as a row of bits, one for each candidate that meets it.
+    """
 
     def __init__(self, pool: Sequence[Candidate], shares: Sequence[float], count: int, seed: int) -> None:
         self._size, random = len(pool), Random(seed)
@@ -97,13 +110,17 @@ class Suspects:
 
     @staticmethod
     def _settings(pool: Sequence[Candidate], origins: Array, random: Random) -> Array:
-        """A suspect shows only under its own transformation; but most plain ones show wherever the call runs."""
+        """A suspect shows only under its own transformation, and only in an empty call if it came from one.
+
+        Most of those from plain calls show wherever the call runs; the rest need the fills that only plain calls get.
+        """
         kinds = [ALIKE.get(each.transform["kind"], each.transform["kind"]) for each in pool]
         numbers = {kind: number for number, kind in enumerate(dict.fromkeys(["none", *kinds]))}
         kind, empty = np.array([numbers[name] for name in kinds]), np.array([each.degenerate for each in pool])
         forward = np.array([name in FORWARD_KINDS for name in kinds])
         by_kind = np.packbits([*(kind == number for number in numbers.values()), forward], axis=1)
-        wanted = np.where((kind[origins] == 0) & random.mask(0.7, origins.shape), len(numbers), kind[origins])
+        anywhere = (kind[origins] == numbers["none"]) & random.mask(_SHARE_ON_ANY_FILL, origins.shape)
+        wanted = np.where(anywhere, len(numbers), kind[origins])
         return np.asarray(by_kind[wanted] & np.packbits([~empty, empty], axis=1)[empty[origins].astype(np.intp)])
 
     @staticmethod
@@ -112,6 +129,7 @@ class Suspects:
         rows = np.array([calls[each.call] for each in pool])
         traits = [(weight, [each[rows] for each in tests]) for weight, tests in _traits_of_calls(list(calls))]
         met, weights = _weights([*traits, *_traits_of_transforms(pool)], len(pool))
+        # One running total over all rows, so that a single search draws a condition for every suspect.
         ends, packed = np.cumsum(weights.T, dtype=np.int64).reshape(len(pool), -1), np.packbits(met, axis=1)
         starts = np.concatenate([[0], ends[:-1, -1]])[origins]
         # In half bits, and in whole numbers, so that every platform gets the same.
@@ -133,6 +151,7 @@ class Suspects:
         return total
 
     def take(self, row: int) -> None:
+        """Notes that a candidate is in the plan."""
         meets = self._met_by[:, row // 8] & (128 >> row % 8) > 0
         suspects = np.flatnonzero(meets & (self._meetings < len(_WORTH) - 1))
         before = self._meetings[suspects]

@@ -109,6 +109,8 @@ def _convolve(name: str, lhs: Any, rhs: Any, p: Any, **window: Any) -> Any:
     lhs_spec, rhs_spec, out_spec = p.dimension_numbers
     if p.out_shape[out_spec[1]] == 0:
         raise NotImplementedError("no output channels")
+    if rhs.shape[rhs_spec[0]] == 0:  # torch wants a kernel whose first axis is not empty.
+        raise NotImplementedError("a transposed convolution of no channels")
     function = getattr(torch.nn.functional, f"{name}{lhs.ndim - 2}d")
     out = function(lhs.permute(lhs_spec), rhs.permute(rhs_spec), dilation=p.rhs_dilation, **window)
     return out.permute(np.argsort(out_spec).tolist())
