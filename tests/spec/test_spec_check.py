@@ -126,3 +126,10 @@ def test_list_and_show(tmp_path):
     assert {spec["group"] for spec in listed} == {"conv", "topk", "init", "transpose", "array"}
     assert "ties-lower-index-first" in laxcheck(tmp_path, "spec", "show", "top_k").stdout
     assert "did you mean 'top_k'" in laxcheck(tmp_path, "spec", "show", "topk").stderr
+
+
+@pytest.mark.parametrize(("dilation", "broken"), [((), []), ((1, 1), ["entry-per-axis"])])
+def test_an_empty_kernel_dilation_is_neither_valid_nor_sure_to_be_refused(dilation, broken):
+    call = PRIMITIVES["conv_general_dilated"].simplest.but(rhs_dilation=dilation)
+    assert not call.is_valid
+    assert [rule.name for rule in call.broken] == broken

@@ -97,6 +97,18 @@ def _may_prefer(lhs: Tensor, preferred_element_type: str | None) -> bool | None:
     return None if min(bits) < 8 else False
 
 
+def _has_entry_per_axis(
+    lhs: Tensor, window_strides: Any, padding: Any, lhs_dilation: Any, rhs_dilation: Any
+) -> bool | None:
+    def fits(entries: Any) -> bool:
+        return not isinstance(entries, tuple) or len(entries) == lhs.rank - 2
+
+    if not all(map(fits, (window_strides, padding, lhs_dilation))):
+        return False
+    # JAX runs such a call undilated, which is harmless.
+    return fits(rhs_dilation) or (None if rhs_dilation == () else False)
+
+
 def _positive(entries: Any) -> bool:
     return entries is None or all(is_whole(entry) and entry > 0 for entry in entries)
 
@@ -140,13 +152,10 @@ CONSTRAINTS: Final = {
         Rule("layouts-permute", "Each layout names every axis once.", stablehlo("C12-13, C17-20"), _is_layout),
         Rule(
             "entry-per-axis",
-            "Strides, padding and dilations have one entry for each spatial axis.",
+            "Strides, padding and dilations have one entry for each spatial axis. "
+            "An empty kernel dilation may be refused, or taken for none.",
             stablehlo("C2, C4, C5, C7"),
-            lambda lhs, window_strides, padding, lhs_dilation, rhs_dilation: all(
-                len(entries) == lhs.rank - 2
-                for entries in (window_strides, padding, lhs_dilation, rhs_dilation)
-                if isinstance(entries, tuple)
-            ),
+            _has_entry_per_axis,
         ),
         Rule(
             "strides-positive",
