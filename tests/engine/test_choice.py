@@ -61,6 +61,11 @@ def test_a_deep_plan_has_every_triple_of_its_pool_whatever_the_budget():
     assert coverage.triples == coverage.reachable_triples > 1000
 
 
+@pytest.mark.parametrize("law", ["donate", "compute", "getitem", "iter", "copy", "delete"])
+def test_a_quick_plan_tries_the_laws_that_need_a_compiler_too(law):
+    assert any(law in each.call["laws"] for each in planned("array"))
+
+
 @pytest.mark.parametrize("name", ["window_strides", "lhs_dilation", "rhs_dilation", "feature_group_count"])
 def test_even_a_quick_plan_tries_a_zero_in_each_argument(name):
     invalid = [each.call for each in planned("conv_general_dilated") if each.kind == "invalid"]

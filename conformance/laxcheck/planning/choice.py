@@ -16,6 +16,7 @@ from laxcheck.planning.transforms import checks_of
 from laxref.dtypes import Array
 from laxreport.model import Coverage
 from laxspec import Primitive
+from laxspec.vocabulary.features import YES
 
 _SHARES: Final = {None: 1.0, "gradient": 0.5, "batching": 0.2, "context": 0.36}
 """Of the budget for plain calls, by check."""
@@ -23,6 +24,8 @@ _SHARE_FOR_PAIRS: Final = {"quick": 0.02, "standard": 0.5, "deep": 0.5}
 # Some bugs need a large call or a long program, so only a quick run lets the whole of a high price count against it.
 _HIGHEST_PRICE_THAT_DETERS: Final = {"quick": inf, "standard": 1.4, "deep": 1.4}
 _LEAST_FOR_A_QUICK_CHECK: Final = 0.4
+_LEAST_FOR_EVERY_FACT: Final = 20
+_DEAREST_FOR_A_FACT: Final = 3
 _TRANSFORMED_PER_SHARE: Final = 1.5
 _SUSPECTS_PER_CANDIDATE: Final = 8
 _MOST_SUSPECTS: Final = 40_000
@@ -81,4 +84,11 @@ def _spend(covers: dict[str | None, Cover], programs: float, effort: str, comple
     left = programs * sum(_SHARES[check] for check in covers) - fsum(prices[taken])
     while left > 0 and not taken.all():
         left -= prices[take_best(np.flatnonzero(~taken))]
+    primitive = everything[0].call.primitive
+    if effort == "quick" and primitive.value.check == "law" and programs >= _LEAST_FOR_EVERY_FACT:
+        # Cheap steps would otherwise crowd out the others, and leave whole laws untried.
+        for name in primitive.features:
+            holds = np.array([candidate.features[name] == YES for candidate in everything])
+            if not taken[holds].any() and (rows := np.flatnonzero(holds & (prices < _DEAREST_FOR_A_FACT))).size:
+                take_best(rows)
     return [np.flatnonzero(taken[part]).tolist() for part in parts]

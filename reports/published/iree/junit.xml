@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="laxcheck: iree 3.14.0" tests="937" failures="0" errors="0" skipped="418" time="179.800">
+<testsuites name="laxcheck: iree 3.14.0" tests="981" failures="0" errors="0" skipped="480" time="82.600">
   <testsuite name="laxcheck.run" tests="1" failures="0" errors="0" skipped="0">
     <properties>
       <property name="backend" value="iree 3.14.0" />
@@ -10,10 +10,10 @@
     </properties>
     <testcase name="complete" classname="laxcheck.run" />
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_general_dilated" tests="319" failures="0" errors="0" skipped="71">
-    <testcase name="shape[50f42eeb8d]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[50f42eeb8d]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[50f42eeb8d]" classname="laxcheck.conv.conv_general_dilated" />
+  <testsuite name="laxcheck.conv.conv_general_dilated" tests="315" failures="0" errors="0" skipped="65">
+    <testcase name="shape[24f98e0f34]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[24f98e0f34]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[24f98e0f34]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="rejects[0cb476afd7]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
@@ -35,22 +35,25 @@
     <testcase name="rejects[8c86903db1]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
+    <testcase name="rejects[5f6427cd6c]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
+    </testcase>
     <testcase name="rejects[7dd6b40baf]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
-    </testcase>
-    <testcase name="rejects[351f56322f]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
-    </testcase>
-    <testcase name="rejects[effad00169]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[c563aec015]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[79c41e8c53]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="rejects[17d0af34c5]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[9201a25de8]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="rejects[2497d1fd9b]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
+    </testcase>
+    <testcase name="rejects[f5f1882bda]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
+    </testcase>
+    <testcase name="rejects[08dce79b07]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[3fdc289795]" classname="laxcheck.conv.conv_general_dilated">
@@ -68,415 +71,396 @@
     <testcase name="rejects[47694151f6]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[e2f148bd54]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="rejects[2760731265]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[cb314096e9]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="rejects[ae3638f302]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[05aa5cc91a]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="rejects[b299e95831]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[b77fb726da]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="rejects[1662321a02]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="shape[d79e91da5e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: IREE's Python runtime has no ui2" />
-    </testcase>
-    <testcase name="dtype[d79e91da5e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: IREE's Python runtime has no ui2" />
-    </testcase>
-    <testcase name="value[d79e91da5e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: IREE's Python runtime has no ui2" />
-    </testcase>
-    <testcase name="rejects[4d2be42bec]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="rejects[0de4167da8]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[82db1c5b92]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="shape[997e7e749f]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[997e7e749f]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[997e7e749f]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="rejects[e6cd897fa3]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="shape[5212b06b4f]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[5212b06b4f]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[5212b06b4f]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[a00c702513]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[a00c702513]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[a00c702513]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[d11861d7f3]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[d11861d7f3]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[d11861d7f3]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[a13abb1db3]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[a13abb1db3]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[a13abb1db3]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="context[d35f5d13dc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    <testcase name="rejects[9d30131ff4]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="batching[3b82bf9ca4]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: IREE's Python runtime has no ui2" />
+    <testcase name="shape[158ab0a40c]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[158ab0a40c]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[158ab0a40c]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[c66c4242f0]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[c66c4242f0]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[c66c4242f0]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[c7a5d93d3d]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[c7a5d93d3d]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[c7a5d93d3d]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[9340f1c585]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[9340f1c585]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[9340f1c585]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[b78dbd8e8d]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[b78dbd8e8d]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[b78dbd8e8d]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[89fa80b639]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="known failure iree-conv-unread-tail: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #0 to be 4, but found 3 %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]-&gt;[b, 0, 1, f], window = {stride = [3, 3], pad = [[0, 0], [0, 0]], lhs_dilate = [1, 1], rhs_dilate = [1, 1], reverse = [false, false..." />
     </testcase>
-    <testcase name="shape[2b34586af4]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[2b34586af4]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[2b34586af4]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="batching[732f0b5bcd]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[5eb4e485dc]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[5eb4e485dc]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[5eb4e485dc]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="batching[0abdbf4a1b]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="context[4988e33354]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[89e9d83cba]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[89e9d83cba]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[89e9d83cba]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="gradient[7b60a63e57]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[cf521175b8]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[cf521175b8]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[cf521175b8]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[0f2d76c29f]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[0f2d76c29f]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[0f2d76c29f]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="gradient[d32f129e1f]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[8817ab9761]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="known failure iree-conv-depthwise-widening: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'tensor.collapse_shape' op expected collapsed type to be 'tensor&lt;3x3x3x3xi16&gt;', but got 'tensor&lt;3x3x3x3xf32&gt;' %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, 2, f]x[o, i, 0, 1, 2]-&gt;[b, f, 0, 1, 2], window = {stride = [1, 1, 1], pad = [[0, 0], [0, 0], [0, 0]], lhs_dilate = [1, 1, 1], rhs..." />
+    <testcase name="dtype[89fa80b639]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="known failure iree-conv-unread-tail: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #0 to be 4, but found 3 %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]-&gt;[b, 0, 1, f], window = {stride = [3, 3], pad = [[0, 0], [0, 0]], lhs_dilate = [1, 1], rhs_dilate = [1, 1], reverse = [false, false..." />
     </testcase>
-    <testcase name="dtype[8817ab9761]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="known failure iree-conv-depthwise-widening: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'tensor.collapse_shape' op expected collapsed type to be 'tensor&lt;3x3x3x3xi16&gt;', but got 'tensor&lt;3x3x3x3xf32&gt;' %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, 2, f]x[o, i, 0, 1, 2]-&gt;[b, f, 0, 1, 2], window = {stride = [1, 1, 1], pad = [[0, 0], [0, 0], [0, 0]], lhs_dilate = [1, 1, 1], rhs..." />
+    <testcase name="value[89fa80b639]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="known failure iree-conv-unread-tail: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #0 to be 4, but found 3 %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]-&gt;[b, 0, 1, f], window = {stride = [3, 3], pad = [[0, 0], [0, 0]], lhs_dilate = [1, 1], rhs_dilate = [1, 1], reverse = [false, false..." />
     </testcase>
-    <testcase name="value[8817ab9761]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="known failure iree-conv-depthwise-widening: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'tensor.collapse_shape' op expected collapsed type to be 'tensor&lt;3x3x3x3xi16&gt;', but got 'tensor&lt;3x3x3x3xf32&gt;' %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, 2, f]x[o, i, 0, 1, 2]-&gt;[b, f, 0, 1, 2], window = {stride = [1, 1, 1], pad = [[0, 0], [0, 0], [0, 0]], lhs_dilate = [1, 1, 1], rhs..." />
+    <testcase name="shape[6c28ce0e5a]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[6c28ce0e5a]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[6c28ce0e5a]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[05ce778a2e]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[05ce778a2e]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[05ce778a2e]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[83d3755f45]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[83d3755f45]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[83d3755f45]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[3222531c52]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[3222531c52]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[3222531c52]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="context[fe76c3b6bb]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[e78cf775aa]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[e78cf775aa]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[e78cf775aa]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="context[2d990386c4]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[74d3497f17]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="known failure iree-conv-same-width-floats: RuntimeError: iree-compile: &lt;stdin&gt;:2:3: error: 'arith.convertf' op operand type 'vector&lt;2x3xf32&gt;' and result type 'vector&lt;2x3xf32&gt;' are cast incompatible func.func public @main(%arg0: tensor&lt;8x33x2xf8E5M2&gt;, %arg1: tensor&lt;1x2x3xf8E5M2&gt;) -&gt; (tensor&lt;8x33x3xf8E4M3FN&gt; {jax.result_info = &quot;result&quot;}) { ^ &lt;stdin&gt;:2:3: note: called from func.func public @main(%..." />
     </testcase>
-    <testcase name="shape[c78a2b6dd9]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[c78a2b6dd9]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[c78a2b6dd9]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[e7a67793bc]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[e7a67793bc]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[e7a67793bc]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[bcf4707baf]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[bcf4707baf]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[bcf4707baf]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[343ef2cea1]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[343ef2cea1]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[343ef2cea1]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="context[561903547f]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[8cf2a0c7fc]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[8cf2a0c7fc]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[8cf2a0c7fc]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="dtype[74d3497f17]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="known failure iree-conv-same-width-floats: RuntimeError: iree-compile: &lt;stdin&gt;:2:3: error: 'arith.convertf' op operand type 'vector&lt;2x3xf32&gt;' and result type 'vector&lt;2x3xf32&gt;' are cast incompatible func.func public @main(%arg0: tensor&lt;8x33x2xf8E5M2&gt;, %arg1: tensor&lt;1x2x3xf8E5M2&gt;) -&gt; (tensor&lt;8x33x3xf8E4M3FN&gt; {jax.result_info = &quot;result&quot;}) { ^ &lt;stdin&gt;:2:3: note: called from func.func public @main(%..." />
+    </testcase>
+    <testcase name="value[74d3497f17]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="known failure iree-conv-same-width-floats: RuntimeError: iree-compile: &lt;stdin&gt;:2:3: error: 'arith.convertf' op operand type 'vector&lt;2x3xf32&gt;' and result type 'vector&lt;2x3xf32&gt;' are cast incompatible func.func public @main(%arg0: tensor&lt;8x33x2xf8E5M2&gt;, %arg1: tensor&lt;1x2x3xf8E5M2&gt;) -&gt; (tensor&lt;8x33x3xf8E4M3FN&gt; {jax.result_info = &quot;result&quot;}) { ^ &lt;stdin&gt;:2:3: note: called from func.func public @main(%..." />
+    </testcase>
+    <testcase name="shape[1ddf184f69]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[1ddf184f69]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[1ddf184f69]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[ee86c61786]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[ee86c61786]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[ee86c61786]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="context[cb22802f6f]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[26fba1aa72]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[26fba1aa72]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[26fba1aa72]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[d27847f512]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[d27847f512]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[d27847f512]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[a8701a6b98]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[a8701a6b98]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[a8701a6b98]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[618487bceb]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[618487bceb]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[618487bceb]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[7ecc178513]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[7ecc178513]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[7ecc178513]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[847955ad4a]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[847955ad4a]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[847955ad4a]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[dd2293157c]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[dd2293157c]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[dd2293157c]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[19aaf96384]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[19aaf96384]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[19aaf96384]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[caf94ffc1f]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[caf94ffc1f]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[caf94ffc1f]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[f0f50b8181]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[f0f50b8181]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[f0f50b8181]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="batching[a3542e6643]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="context[f9d7ccfd92]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[6b41818f66]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[6b41818f66]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[6b41818f66]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[f7a4d2fcb0]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[f7a4d2fcb0]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[f7a4d2fcb0]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[e136c6d1f2]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[e136c6d1f2]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[e136c6d1f2]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[a3471702b9]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: IREE's Python runtime has no f4E2M1FN" />
+    </testcase>
+    <testcase name="dtype[a3471702b9]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: IREE's Python runtime has no f4E2M1FN" />
+    </testcase>
+    <testcase name="value[a3471702b9]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: IREE's Python runtime has no f4E2M1FN" />
+    </testcase>
+    <testcase name="shape[1097201fe8]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[1097201fe8]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[1097201fe8]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[64a685158e]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="batching[a9069bcaf4]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[251e5e51fe]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="context[dbbc8c8634]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[e8a91b401d]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="known failure iree-conv-unread-tail: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #0 to be 4, but found 3 %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]-&gt;[b, 0, 1, f], window = {stride = [3, 3], pad = [[0, 0], [0, 0]], lhs_dilate = [1, 1], rhs_dilate = [1, 1], reverse = [false, false..." />
+    </testcase>
+    <testcase name="dtype[e8a91b401d]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="known failure iree-conv-unread-tail: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #0 to be 4, but found 3 %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]-&gt;[b, 0, 1, f], window = {stride = [3, 3], pad = [[0, 0], [0, 0]], lhs_dilate = [1, 1], rhs_dilate = [1, 1], reverse = [false, false..." />
+    </testcase>
+    <testcase name="value[e8a91b401d]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="known failure iree-conv-unread-tail: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #0 to be 4, but found 3 %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]-&gt;[b, 0, 1, f], window = {stride = [3, 3], pad = [[0, 0], [0, 0]], lhs_dilate = [1, 1], rhs_dilate = [1, 1], reverse = [false, false..." />
+    </testcase>
+    <testcase name="shape[428cbce62b]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[428cbce62b]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[428cbce62b]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[a845664814]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[a845664814]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[a845664814]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[9f9aee24a6]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[9f9aee24a6]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[9f9aee24a6]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="context[b858f05206]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[028ecde5db]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[028ecde5db]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[028ecde5db]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[0c8b92dedb]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[0c8b92dedb]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[0c8b92dedb]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[f50a1bc050]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[f50a1bc050]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[f50a1bc050]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[01394019ad]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[01394019ad]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[01394019ad]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[d324116bbc]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="batching[f14bd6b0cc]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[3bbdeb3b69]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="known failure iree-conv-unread-tail: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #0 to be 4, but found 3 %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]-&gt;[b, 0, 1, f], window = {stride = [3, 3], pad = [[0, 0], [0, 0]], lhs_dilate = [1, 1], rhs_dilate = [1, 1], reverse = [false, false..." />
+    </testcase>
+    <testcase name="dtype[3bbdeb3b69]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="known failure iree-conv-unread-tail: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #0 to be 4, but found 3 %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]-&gt;[b, 0, 1, f], window = {stride = [3, 3], pad = [[0, 0], [0, 0]], lhs_dilate = [1, 1], rhs_dilate = [1, 1], reverse = [false, false..." />
+    </testcase>
+    <testcase name="value[3bbdeb3b69]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="known failure iree-conv-unread-tail: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #0 to be 4, but found 3 %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]-&gt;[b, 0, 1, f], window = {stride = [3, 3], pad = [[0, 0], [0, 0]], lhs_dilate = [1, 1], rhs_dilate = [1, 1], reverse = [false, false..." />
+    </testcase>
+    <testcase name="context[503beced6a]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[9584224774]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[9584224774]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[9584224774]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[4963b15f90]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="context[599bc5c09a]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[2a03566c52]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[2a03566c52]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[2a03566c52]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[9f5aa8663f]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[2d2fd143a0]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[2d2fd143a0]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[2d2fd143a0]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[b064ff6fd5]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[b064ff6fd5]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[b064ff6fd5]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="known failure iree-conv-dilation-holes-read: an infinity or NaN is missing from an output that reads it, or is in one that does not" />
     </testcase>
-    <testcase name="gradient[cff3e0f9f3]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="gradient[8e6e18eb9f]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[fa9fdb27b4]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[fa9fdb27b4]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[fa9fdb27b4]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[e3e9938694]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[e3e9938694]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[e3e9938694]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[7ea5515885]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[7ea5515885]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[7ea5515885]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="context[50423f6ff9]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="known failure iree-conv-depthwise-widening: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'tensor.collapse_shape' op expected collapsed type to be 'tensor&lt;3x3x3x3xi16&gt;', but got 'tensor&lt;3x3x3x3xf32&gt;' %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, 2, f]x[o, i, 0, 1, 2]-&gt;[b, f, 0, 1, 2], window = {stride = [1, 1, 1], pad = [[0, 0], [0, 0], [0, 0]], lhs_dilate = [1, 1, 1], rhs..." />
+    <testcase name="gradient[2f53588f5a]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[ad2115fd1e]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[ad2115fd1e]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[ad2115fd1e]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[02dab81828]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[02dab81828]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[02dab81828]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[0633653645]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[0633653645]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[0633653645]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[91edcbbd87]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[91edcbbd87]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[91edcbbd87]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[7662b6138f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="known failure iree-conv-unread-tail: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #0 to be 4, but found 3 %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]-&gt;[b, 0, 1, f], window = {stride = [3, 3], pad = [[0, 0], [0, 0]], lhs_dilate = [1, 1], rhs_dilate = [1, 1], reverse = [false, false..." />
     </testcase>
-    <testcase name="shape[c0125044c4]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[c0125044c4]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[c0125044c4]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="context[f1b7b7e50e]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[1af47c808b]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="known failure iree-conv-depthwise-widening: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'tensor.collapse_shape' op expected collapsed type to be 'tensor&lt;3x3x3x3xi16&gt;', but got 'tensor&lt;3x3x3x3xf32&gt;' %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, 2, f]x[o, i, 0, 1, 2]-&gt;[b, f, 0, 1, 2], window = {stride = [1, 1, 1], pad = [[0, 0], [0, 0], [0, 0]], lhs_dilate = [1, 1, 1], rhs..." />
+    <testcase name="dtype[7662b6138f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="known failure iree-conv-unread-tail: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #0 to be 4, but found 3 %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]-&gt;[b, 0, 1, f], window = {stride = [3, 3], pad = [[0, 0], [0, 0]], lhs_dilate = [1, 1], rhs_dilate = [1, 1], reverse = [false, false..." />
     </testcase>
-    <testcase name="dtype[1af47c808b]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="known failure iree-conv-depthwise-widening: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'tensor.collapse_shape' op expected collapsed type to be 'tensor&lt;3x3x3x3xi16&gt;', but got 'tensor&lt;3x3x3x3xf32&gt;' %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, 2, f]x[o, i, 0, 1, 2]-&gt;[b, f, 0, 1, 2], window = {stride = [1, 1, 1], pad = [[0, 0], [0, 0], [0, 0]], lhs_dilate = [1, 1, 1], rhs..." />
+    <testcase name="value[7662b6138f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="known failure iree-conv-unread-tail: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #0 to be 4, but found 3 %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]-&gt;[b, 0, 1, f], window = {stride = [3, 3], pad = [[0, 0], [0, 0]], lhs_dilate = [1, 1], rhs_dilate = [1, 1], reverse = [false, false..." />
     </testcase>
-    <testcase name="value[1af47c808b]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="known failure iree-conv-depthwise-widening: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'tensor.collapse_shape' op expected collapsed type to be 'tensor&lt;3x3x3x3xi16&gt;', but got 'tensor&lt;3x3x3x3xf32&gt;' %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, 2, f]x[o, i, 0, 1, 2]-&gt;[b, f, 0, 1, 2], window = {stride = [1, 1, 1], pad = [[0, 0], [0, 0], [0, 0]], lhs_dilate = [1, 1, 1], rhs..." />
-    </testcase>
-    <testcase name="shape[a86f0c6b8c]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[a86f0c6b8c]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[a86f0c6b8c]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[b7713130d9]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[b7713130d9]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[b7713130d9]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[d469d2fa1f]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[d469d2fa1f]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[d469d2fa1f]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[2851e048c6]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="known failure iree-conv-unread-tail: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #1 to be 3, but found 2 %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, f, 0, 1]x[o, i, 0, 1]-&gt;[b, f, 0, 1], window = {stride = [2, 2], pad = [[0, 0], [0, 0]], lhs_dilate = [1, 1], rhs_dilate = [1, 1], reverse = [false, false..." />
-    </testcase>
-    <testcase name="dtype[2851e048c6]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="known failure iree-conv-unread-tail: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #1 to be 3, but found 2 %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, f, 0, 1]x[o, i, 0, 1]-&gt;[b, f, 0, 1], window = {stride = [2, 2], pad = [[0, 0], [0, 0]], lhs_dilate = [1, 1], rhs_dilate = [1, 1], reverse = [false, false..." />
-    </testcase>
-    <testcase name="value[2851e048c6]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="known failure iree-conv-unread-tail: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #1 to be 3, but found 2 %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, f, 0, 1]x[o, i, 0, 1]-&gt;[b, f, 0, 1], window = {stride = [2, 2], pad = [[0, 0], [0, 0]], lhs_dilate = [1, 1], rhs_dilate = [1, 1], reverse = [false, false..." />
-    </testcase>
-    <testcase name="shape[a7dd860fa7]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[a7dd860fa7]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[a7dd860fa7]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[a4f6949b75]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[a4f6949b75]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[a4f6949b75]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[2d21b17628]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[2d21b17628]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[2d21b17628]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[eb91da503e]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[eb91da503e]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[eb91da503e]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[54b9c9ee22]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: IREE's Python runtime has no ui4" />
-    </testcase>
-    <testcase name="dtype[54b9c9ee22]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: IREE's Python runtime has no ui4" />
-    </testcase>
-    <testcase name="value[54b9c9ee22]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: IREE's Python runtime has no ui4" />
-    </testcase>
-    <testcase name="shape[1c3f54cc78]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[1c3f54cc78]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[1c3f54cc78]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[bd9a3eb9dc]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[bd9a3eb9dc]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[bd9a3eb9dc]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[f6ca9b1cba]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[f6ca9b1cba]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[f6ca9b1cba]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[2ce60dbbbc]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[2ce60dbbbc]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[2ce60dbbbc]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="gradient[3b753730ce]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="gradient[07d1dddc65]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="gradient[54617af77e]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="context[a9a3d68fbc]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="gradient[839d1828d8]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[66c315f15e]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[66c315f15e]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[66c315f15e]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[a626ae5cf3]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[a626ae5cf3]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[a626ae5cf3]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[5eb029c885]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[5eb029c885]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[5eb029c885]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[1790823d35]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[1790823d35]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[1790823d35]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[a566959242]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="known failure iree-conv-same-width-floats: RuntimeError: iree-compile: &lt;stdin&gt;:2:3: error: 'arith.convertf' op operand type 'f32' and result type 'f16' are cast incompatible func.func public @main(%arg0: tensor&lt;2x5x8x3x9xbf16&gt;, %arg1: tensor&lt;2x2x2x9x3xbf16&gt;) -&gt; (tensor&lt;2x8x14x4x3xf16&gt; {jax.result_info = &quot;result&quot;}) { ^ &lt;stdin&gt;:2:3: note: called from func.func public @main(%arg0: tensor&lt;2x5x8x3x9..." />
-    </testcase>
-    <testcase name="dtype[a566959242]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="known failure iree-conv-same-width-floats: RuntimeError: iree-compile: &lt;stdin&gt;:2:3: error: 'arith.convertf' op operand type 'f32' and result type 'f16' are cast incompatible func.func public @main(%arg0: tensor&lt;2x5x8x3x9xbf16&gt;, %arg1: tensor&lt;2x2x2x9x3xbf16&gt;) -&gt; (tensor&lt;2x8x14x4x3xf16&gt; {jax.result_info = &quot;result&quot;}) { ^ &lt;stdin&gt;:2:3: note: called from func.func public @main(%arg0: tensor&lt;2x5x8x3x9..." />
-    </testcase>
-    <testcase name="value[a566959242]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="known failure iree-conv-same-width-floats: RuntimeError: iree-compile: &lt;stdin&gt;:2:3: error: 'arith.convertf' op operand type 'f32' and result type 'f16' are cast incompatible func.func public @main(%arg0: tensor&lt;2x5x8x3x9xbf16&gt;, %arg1: tensor&lt;2x2x2x9x3xbf16&gt;) -&gt; (tensor&lt;2x8x14x4x3xf16&gt; {jax.result_info = &quot;result&quot;}) { ^ &lt;stdin&gt;:2:3: note: called from func.func public @main(%arg0: tensor&lt;2x5x8x3x9..." />
-    </testcase>
-    <testcase name="shape[cc73c0a916]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[cc73c0a916]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[cc73c0a916]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="gradient[c6dc26bb7a]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="gradient[86baab3fd0]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="batching[40a0946c17]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[cff8571e3e]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[cff8571e3e]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[cff8571e3e]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="gradient[74fcfe4232]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[eb409cc0f7]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[eb409cc0f7]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[eb409cc0f7]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="gradient[bd1a1d34e4]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[f52760ef9a]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[f52760ef9a]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[f52760ef9a]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[596e246ff5]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[596e246ff5]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[596e246ff5]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[46cbcb6a59]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="batching[cf16495603]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[44d0f5b5f3]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[44d0f5b5f3]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[44d0f5b5f3]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[ec21888bf5]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[ec21888bf5]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[ec21888bf5]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[577b21891f]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[577b21891f]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[577b21891f]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="known failure iree-conv-dilation-holes-read: an infinity or NaN is missing from an output that reads it, or is in one that does not" />
     </testcase>
-    <testcase name="shape[3495e21726]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[3495e21726]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[3495e21726]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="context[0274fbccb7]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[f836544eb3]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[f836544eb3]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[f836544eb3]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[6397821261]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[6397821261]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[6397821261]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[43abd5248a]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[43abd5248a]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[43abd5248a]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="known failure iree-conv-unsigned-as-signed: 4896 of 4896 elements are wrong" />
-    </testcase>
-    <testcase name="shape[bf34a0890b]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[bf34a0890b]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[bf34a0890b]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="batching[09cde1bf05]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[e04b22e6d5]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[e04b22e6d5]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[e04b22e6d5]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[5d56158414]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[5d56158414]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[5d56158414]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[f5b62b3465]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[f5b62b3465]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[f5b62b3465]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[1dd90c339e]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[1dd90c339e]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[1dd90c339e]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[f52d967158]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: IREE's Python runtime has no f8E4M3" />
-    </testcase>
-    <testcase name="dtype[f52d967158]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: IREE's Python runtime has no f8E4M3" />
-    </testcase>
-    <testcase name="value[f52d967158]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: IREE's Python runtime has no f8E4M3" />
-    </testcase>
-    <testcase name="shape[55f4b683af]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: IREE's Python runtime has no f8E3M4" />
-    </testcase>
-    <testcase name="dtype[55f4b683af]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: IREE's Python runtime has no f8E3M4" />
-    </testcase>
-    <testcase name="value[55f4b683af]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: IREE's Python runtime has no f8E3M4" />
-    </testcase>
-    <testcase name="shape[14c829e331]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[14c829e331]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[14c829e331]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="batching[2241e580e0]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[8e306b898c]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[8e306b898c]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[8e306b898c]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="gradient[ac17d59c50]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="batching[ada55d3dd5]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[b78311c4b3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: IREE's Python runtime has no i2" />
-    </testcase>
-    <testcase name="dtype[b78311c4b3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: IREE's Python runtime has no i2" />
-    </testcase>
-    <testcase name="value[b78311c4b3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: IREE's Python runtime has no i2" />
-    </testcase>
-    <testcase name="shape[460738e281]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[460738e281]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[460738e281]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="batching[fc3bdb273a]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[2d2237b8b2]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[2d2237b8b2]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[2d2237b8b2]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="context[fa595916b0]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[32a43cf516]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[32a43cf516]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[32a43cf516]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[d47ebd34f1]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[d47ebd34f1]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[d47ebd34f1]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="batching[22b98658a8]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="known failure iree-conv-unsigned-as-signed: 4896 of 4896 elements are wrong" />
-    </testcase>
-    <testcase name="shape[f22d5897bd]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[f22d5897bd]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[f22d5897bd]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="context[827c33ade4]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="known failure iree-conv-unread-tail: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #1 to be 3, but found 2 %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, f, 0, 1]x[o, i, 0, 1]-&gt;[b, f, 0, 1], window = {stride = [2, 2], pad = [[0, 0], [0, 0]], lhs_dilate = [1, 1], rhs_dilate = [1, 1], reverse = [false, false..." />
-    </testcase>
-    <testcase name="shape[e7a28e0496]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[e7a28e0496]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[e7a28e0496]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="gradient[d2c080ee38]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="gradient[c2e328ee25]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="context[b96a815f69]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="context[c9d2e7e65e]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="gradient[d8526fd3b7]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[4074e9b50d]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[4074e9b50d]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[4074e9b50d]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="gradient[b582b96e9d]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="gradient[35eac82c22]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="context[375f42db99]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[2e17974cc2]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[2e17974cc2]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[2e17974cc2]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="context[683fea3072]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[0ebc86c43b]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[0ebc86c43b]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[0ebc86c43b]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[1a70e3751b]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[1a70e3751b]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[1a70e3751b]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="context[eb0f1cf853]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[7ba8d44995]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[7ba8d44995]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[7ba8d44995]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="known failure iree-conv-dilation-holes-read: an infinity or NaN is missing from an output that reads it, or is in one that does not" />
     </testcase>
-    <testcase name="gradient[be2fd3e384]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[c7eaa5c4bb]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: IREE's Python runtime has no ui4" />
+    <testcase name="shape[6c00bdc22b]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="known failure iree-conv-unread-tail: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #0 to be 4, but found 3 %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]-&gt;[b, 0, 1, f], window = {stride = [3, 3], pad = [[0, 0], [0, 0]], lhs_dilate = [1, 1], rhs_dilate = [1, 1], reverse = [false, false..." />
     </testcase>
-    <testcase name="dtype[c7eaa5c4bb]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: IREE's Python runtime has no ui4" />
+    <testcase name="dtype[6c00bdc22b]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="known failure iree-conv-unread-tail: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #0 to be 4, but found 3 %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]-&gt;[b, 0, 1, f], window = {stride = [3, 3], pad = [[0, 0], [0, 0]], lhs_dilate = [1, 1], rhs_dilate = [1, 1], reverse = [false, false..." />
     </testcase>
-    <testcase name="value[c7eaa5c4bb]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: IREE's Python runtime has no ui4" />
+    <testcase name="value[6c00bdc22b]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="known failure iree-conv-unread-tail: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #0 to be 4, but found 3 %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]-&gt;[b, 0, 1, f], window = {stride = [3, 3], pad = [[0, 0], [0, 0]], lhs_dilate = [1, 1], rhs_dilate = [1, 1], reverse = [false, false..." />
     </testcase>
-    <testcase name="gradient[1d4c34dec3]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="batching[a382f27716]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="gradient[c1dd50168f]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="gradient[82d2372ed3]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="gradient[7112f3a2a5]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="gradient[c3eda6bff9]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="batching[006d567626]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="context[7b06eca5f9]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="batching[8b1514f8ec]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[9c09660d17]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[9c09660d17]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[9c09660d17]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[256fae4a4b]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[256fae4a4b]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[256fae4a4b]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="batching[4f1daaa52f]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="gradient[1fe1470884]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="context[eb9867eeee]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="batching[18cc3c3a1e]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="context[c88369103d]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="context[7ea2049e48]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[a002fe7c77]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: IREE's Python runtime has no f8E3M4" />
+    </testcase>
+    <testcase name="shape[b376ba3e9d]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[b376ba3e9d]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[b376ba3e9d]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[f4c438ef58]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[f4c438ef58]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[f4c438ef58]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[84c1b91177]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[84c1b91177]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[84c1b91177]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[dd00e76dba]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[7c0a746684]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[7c0a746684]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[7c0a746684]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="context[f5c22f3398]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="known failure iree-conv-unread-tail: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #0 to be 4, but found 3 %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]-&gt;[b, 0, 1, f], window = {stride = [3, 3], pad = [[0, 0], [0, 0]], lhs_dilate = [1, 1], rhs_dilate = [1, 1], reverse = [false, false..." />
+    </testcase>
+    <testcase name="batching[da88cb4e4a]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="known failure iree-conv-unread-tail: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #0 to be 4, but found 3 %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]-&gt;[b, 0, 1, f], window = {stride = [3, 3], pad = [[0, 0], [0, 0]], lhs_dilate = [1, 1], rhs_dilate = [1, 1], reverse = [false, false..." />
+    </testcase>
+    <testcase name="context[9118d90dc6]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="known failure iree-conv-unread-tail: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #0 to be 4, but found 3 %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]-&gt;[b, 0, 1, f], window = {stride = [3, 3], pad = [[0, 0], [0, 0]], lhs_dilate = [1, 1], rhs_dilate = [1, 1], reverse = [false, false..." />
+    </testcase>
+    <testcase name="batching[d06f1cf685]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="batching[ac547248d2]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[c0e7eacccc]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[c0e7eacccc]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[c0e7eacccc]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="known failure iree-conv-unsigned-as-signed: 22 of 22 elements are wrong" />
+    </testcase>
+    <testcase name="shape[1c3a635924]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[1c3a635924]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[1c3a635924]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[14f55d8981]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: IREE's Python runtime has no i2" />
+    </testcase>
+    <testcase name="dtype[14f55d8981]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: IREE's Python runtime has no i2" />
+    </testcase>
+    <testcase name="value[14f55d8981]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: IREE's Python runtime has no i2" />
+    </testcase>
+    <testcase name="shape[2f9713ff6c]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[2f9713ff6c]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[2f9713ff6c]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[c88c84f6a0]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[c88c84f6a0]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[c88c84f6a0]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[9ffe26a1fc]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: IREE's Python runtime has no f8E3M4" />
+    </testcase>
+    <testcase name="batching[a6839fd0fb]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[e7bbe181a7]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[e7bbe181a7]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[e7bbe181a7]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[8a444b8331]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[2cd8923714]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[b6b73af987]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="context[1d67a41819]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[ebfb56269f]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[1dd97e8b9f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="known failure iree-conv-depthwise-widening: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'tensor.collapse_shape' op expected collapsed type to be 'tensor&lt;1x5x3xi8&gt;', but got 'tensor&lt;1x5x3xi32&gt;' %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]-&gt;[b, 0, 1, f], window = {stride = [1, 1], pad = [[3, 1], [-6, 2]], lhs_dilate = [4, 3], rhs_dilate = [2, 1], reverse =..." />
+    </testcase>
+    <testcase name="dtype[1dd97e8b9f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="known failure iree-conv-depthwise-widening: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'tensor.collapse_shape' op expected collapsed type to be 'tensor&lt;1x5x3xi8&gt;', but got 'tensor&lt;1x5x3xi32&gt;' %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]-&gt;[b, 0, 1, f], window = {stride = [1, 1], pad = [[3, 1], [-6, 2]], lhs_dilate = [4, 3], rhs_dilate = [2, 1], reverse =..." />
+    </testcase>
+    <testcase name="value[1dd97e8b9f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="known failure iree-conv-depthwise-widening: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'tensor.collapse_shape' op expected collapsed type to be 'tensor&lt;1x5x3xi8&gt;', but got 'tensor&lt;1x5x3xi32&gt;' %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]-&gt;[b, 0, 1, f], window = {stride = [1, 1], pad = [[3, 1], [-6, 2]], lhs_dilate = [4, 3], rhs_dilate = [2, 1], reverse =..." />
+    </testcase>
+    <testcase name="context[cc92d5d0bc]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[4869c0d811]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[4869c0d811]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[4869c0d811]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="context[11d6cf0eab]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[8452cc00f2]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[8e672ac706]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[8e672ac706]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[8e672ac706]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[9b1192e436]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="batching[3388d67028]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[d28340d0fd]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="context[f532bd1642]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[12e15706ed]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[4907c7c7cc]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[4907c7c7cc]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[4907c7c7cc]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="known failure iree-conv-unsigned-as-signed: 22 of 22 elements are wrong" />
+    </testcase>
+    <testcase name="context[5ee1811621]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[8742906ec8]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[d9195fe3e5]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[e28970f3dd]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="context[3ec276faef]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="context[aae1c220b5]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="context[864dacf5a7]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="known failure iree-conv-unsigned-as-signed: 22 of 22 elements are wrong" />
+    </testcase>
+    <testcase name="shape[4f01e060a7]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[4f01e060a7]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[4f01e060a7]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="context[5379b273d6]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="context[1c83f0a2c3]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[3832f4502f]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[5942cbd9d8]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[5942cbd9d8]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[5942cbd9d8]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="context[a8542a620b]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: IREE's Python runtime has no f8E4M3" />
     </testcase>
-    <testcase name="context[05af71eebf]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="gradient[eecb53d570]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[78ad4cd42d]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[78ad4cd42d]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[78ad4cd42d]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[47da00bf56]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[47da00bf56]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[47da00bf56]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="batching[49c19ca400]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="gradient[3744bf5aa9]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[45754f5790]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[45754f5790]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[45754f5790]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="gradient[fc551cfcdb]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="gradient[2ada6def0d]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="context[48fb918c3d]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="known failure iree-conv-e5m2-into-float16: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: failed to legalize operation 'arith.extf' that was explicitly marked illegal: %168 = &quot;arith.extf&quot;(%106) : (vector&lt;2x6xf8E5M2&gt;) -&gt; vector&lt;2x6xf16&gt; loc(callsite(&quot;&lt;stdin&gt;&quot;:3:10 at &quot;&lt;stdin&gt;&quot;:2:3)) %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [f, 0, b]x[0, o, i]-&gt;[b, 0, f], window = {stride = [3], p..." />
-    </testcase>
-    <testcase name="shape[83714c2087]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="known failure iree-conv-unread-tail: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #1 to be 3, but found 2 %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, f, 0, 1]x[o, i, 0, 1]-&gt;[b, f, 0, 1], window = {stride = [2, 2], pad = [[0, 0], [0, 0]], lhs_dilate = [1, 1], rhs_dilate = [1, 1], reverse = [false, false..." />
-    </testcase>
-    <testcase name="dtype[83714c2087]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="known failure iree-conv-unread-tail: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #1 to be 3, but found 2 %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, f, 0, 1]x[o, i, 0, 1]-&gt;[b, f, 0, 1], window = {stride = [2, 2], pad = [[0, 0], [0, 0]], lhs_dilate = [1, 1], rhs_dilate = [1, 1], reverse = [false, false..." />
-    </testcase>
-    <testcase name="value[83714c2087]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="known failure iree-conv-unread-tail: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #1 to be 3, but found 2 %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, f, 0, 1]x[o, i, 0, 1]-&gt;[b, f, 0, 1], window = {stride = [2, 2], pad = [[0, 0], [0, 0]], lhs_dilate = [1, 1], rhs_dilate = [1, 1], reverse = [false, false..." />
-    </testcase>
-    <testcase name="context[3f2dfde6dc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="context[3ebdcc0961]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="gradient[f75222233b]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="batching[b5af364741]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="context[aeae763d37]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[5afc1a7369]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[5afc1a7369]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[5afc1a7369]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="context[878409772f]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="context[79f3e78f17]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="batching[a0f9cb2a2e]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="context[0aaa29d985]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="batching[36a7306c15]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="context[a1fbb56135]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="gradient[1080b6ddb3]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[1c4e73acc3]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[8f2d8e6f1a]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="context[da307d2886]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="batching[5719dae136]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[7b2834cf1d]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="batching[0ba234e733]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[7c81eab252]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[44a4a418d2]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[44a4a418d2]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[44a4a418d2]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="context[c318961f2a]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="context[d969e8d741]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[c701b91102]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="context[49ae78965e]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[9f2ea2a8b5]" classname="laxcheck.conv.conv_general_dilated" />
   </testsuite>
-  <testsuite name="laxcheck.conv.conv" tests="21" failures="0" errors="0" skipped="15">
-    <testcase name="shape[dd4485672e]" classname="laxcheck.conv.conv" />
-    <testcase name="dtype[dd4485672e]" classname="laxcheck.conv.conv" />
-    <testcase name="value[dd4485672e]" classname="laxcheck.conv.conv" />
+  <testsuite name="laxcheck.conv.conv" tests="17" failures="0" errors="0" skipped="10">
+    <testcase name="shape[9fc13929ee]" classname="laxcheck.conv.conv" />
+    <testcase name="dtype[9fc13929ee]" classname="laxcheck.conv.conv" />
+    <testcase name="value[9fc13929ee]" classname="laxcheck.conv.conv" />
     <testcase name="rejects[e2dbd0e1c0]" classname="laxcheck.conv.conv">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
@@ -507,29 +491,15 @@
     <testcase name="rejects[3d2ace8523]" classname="laxcheck.conv.conv">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="shape[05e503ef81]" classname="laxcheck.conv.conv" />
-    <testcase name="dtype[05e503ef81]" classname="laxcheck.conv.conv" />
-    <testcase name="value[05e503ef81]" classname="laxcheck.conv.conv" />
-    <testcase name="shape[bfbf56e748]" classname="laxcheck.conv.conv">
-      <skipped message="unsupported: IREE's Python runtime has no f8E4M3" />
-    </testcase>
-    <testcase name="dtype[bfbf56e748]" classname="laxcheck.conv.conv">
-      <skipped message="unsupported: IREE's Python runtime has no f8E4M3" />
-    </testcase>
-    <testcase name="value[bfbf56e748]" classname="laxcheck.conv.conv">
-      <skipped message="unsupported: IREE's Python runtime has no f8E4M3" />
-    </testcase>
-    <testcase name="gradient[256fd4a150]" classname="laxcheck.conv.conv">
-      <skipped message="unsupported: IREE's Python runtime has no f8E4M3" />
-    </testcase>
-    <testcase name="batching[79a0279b1b]" classname="laxcheck.conv.conv">
-      <skipped message="unsupported: IREE's Python runtime has no f8E4M3" />
-    </testcase>
+    <testcase name="gradient[9a05baae81]" classname="laxcheck.conv.conv" />
+    <testcase name="shape[105fac2923]" classname="laxcheck.conv.conv" />
+    <testcase name="dtype[105fac2923]" classname="laxcheck.conv.conv" />
+    <testcase name="value[105fac2923]" classname="laxcheck.conv.conv" />
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_with_general_padding" tests="31" failures="0" errors="0" skipped="17">
-    <testcase name="shape[9bcdccfb49]" classname="laxcheck.conv.conv_with_general_padding" />
-    <testcase name="dtype[9bcdccfb49]" classname="laxcheck.conv.conv_with_general_padding" />
-    <testcase name="value[9bcdccfb49]" classname="laxcheck.conv.conv_with_general_padding" />
+  <testsuite name="laxcheck.conv.conv_with_general_padding" tests="24" failures="0" errors="0" skipped="17">
+    <testcase name="shape[761177a169]" classname="laxcheck.conv.conv_with_general_padding" />
+    <testcase name="dtype[761177a169]" classname="laxcheck.conv.conv_with_general_padding" />
+    <testcase name="value[761177a169]" classname="laxcheck.conv.conv_with_general_padding" />
     <testcase name="rejects[852f43cfd3]" classname="laxcheck.conv.conv_with_general_padding">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
@@ -557,16 +527,16 @@
     <testcase name="rejects[2d45bb010b]" classname="laxcheck.conv.conv_with_general_padding">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[b871198b2d]" classname="laxcheck.conv.conv_with_general_padding">
-      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
-    </testcase>
     <testcase name="rejects[8203e3dc68]" classname="laxcheck.conv.conv_with_general_padding">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[7d12c5d767]" classname="laxcheck.conv.conv_with_general_padding">
+    <testcase name="rejects[b871198b2d]" classname="laxcheck.conv.conv_with_general_padding">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[5d238710d4]" classname="laxcheck.conv.conv_with_general_padding">
+      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
+    </testcase>
+    <testcase name="rejects[7d12c5d767]" classname="laxcheck.conv.conv_with_general_padding">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[8a261325ac]" classname="laxcheck.conv.conv_with_general_padding">
@@ -578,25 +548,18 @@
     <testcase name="rejects[8ab7ea6ff1]" classname="laxcheck.conv.conv_with_general_padding">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[debcfd1f95]" classname="laxcheck.conv.conv_with_general_padding">
+    <testcase name="rejects[5484243a98]" classname="laxcheck.conv.conv_with_general_padding">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="shape[fd447be002]" classname="laxcheck.conv.conv_with_general_padding" />
-    <testcase name="dtype[fd447be002]" classname="laxcheck.conv.conv_with_general_padding" />
-    <testcase name="value[fd447be002]" classname="laxcheck.conv.conv_with_general_padding" />
-    <testcase name="shape[32b33810a5]" classname="laxcheck.conv.conv_with_general_padding" />
-    <testcase name="dtype[32b33810a5]" classname="laxcheck.conv.conv_with_general_padding" />
-    <testcase name="value[32b33810a5]" classname="laxcheck.conv.conv_with_general_padding" />
-    <testcase name="shape[09ac2b2e84]" classname="laxcheck.conv.conv_with_general_padding" />
-    <testcase name="dtype[09ac2b2e84]" classname="laxcheck.conv.conv_with_general_padding" />
-    <testcase name="value[09ac2b2e84]" classname="laxcheck.conv.conv_with_general_padding" />
-    <testcase name="gradient[309705e08d]" classname="laxcheck.conv.conv_with_general_padding" />
-    <testcase name="batching[55675ee5c4]" classname="laxcheck.conv.conv_with_general_padding" />
+    <testcase name="shape[2b46aeb5e2]" classname="laxcheck.conv.conv_with_general_padding" />
+    <testcase name="dtype[2b46aeb5e2]" classname="laxcheck.conv.conv_with_general_padding" />
+    <testcase name="value[2b46aeb5e2]" classname="laxcheck.conv.conv_with_general_padding" />
+    <testcase name="gradient[ee8a90a185]" classname="laxcheck.conv.conv_with_general_padding" />
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_transpose" tests="49" failures="0" errors="0" skipped="19">
-    <testcase name="shape[9e976c6679]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="dtype[9e976c6679]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="value[9e976c6679]" classname="laxcheck.conv.conv_transpose" />
+  <testsuite name="laxcheck.conv.conv_transpose" tests="50" failures="0" errors="0" skipped="23">
+    <testcase name="shape[38a0141b8f]" classname="laxcheck.conv.conv_transpose" />
+    <testcase name="dtype[38a0141b8f]" classname="laxcheck.conv.conv_transpose" />
+    <testcase name="value[38a0141b8f]" classname="laxcheck.conv.conv_transpose" />
     <testcase name="rejects[90daad585f]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
@@ -612,28 +575,28 @@
     <testcase name="rejects[7d5f2b391d]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[0d709acbd6]" classname="laxcheck.conv.conv_transpose">
+    <testcase name="rejects[382b23ac98]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[2d5d3abd98]" classname="laxcheck.conv.conv_transpose">
-      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
-    </testcase>
-    <testcase name="rejects[075082a1b1]" classname="laxcheck.conv.conv_transpose">
+    <testcase name="rejects[a06f6c951a]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[1d38df2970]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[09f713e468]" classname="laxcheck.conv.conv_transpose">
+    <testcase name="rejects[075082a1b1]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[70fac7286f]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[c7e4b4d6ff]" classname="laxcheck.conv.conv_transpose">
+    <testcase name="rejects[d7a546d842]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[b9af0db5c9]" classname="laxcheck.conv.conv_transpose">
+    <testcase name="rejects[14da08e11e]" classname="laxcheck.conv.conv_transpose">
+      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
+    </testcase>
+    <testcase name="rejects[5813ad5e68]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[cbaf6b213c]" classname="laxcheck.conv.conv_transpose">
@@ -642,155 +605,172 @@
     <testcase name="rejects[b0dbc6c361]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[1f66a281d4]" classname="laxcheck.conv.conv_transpose">
+    <testcase name="rejects[70d58674d2]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[6775f4c8e8]" classname="laxcheck.conv.conv_transpose">
+    <testcase name="rejects[fcd41258cc]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="shape[35c46b4639]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="dtype[35c46b4639]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="value[35c46b4639]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="gradient[27c5afa0c3]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="shape[69870c350b]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="dtype[69870c350b]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="value[69870c350b]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="shape[5d16c3f99a]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="dtype[5d16c3f99a]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="value[5d16c3f99a]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="shape[3b007fb619]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="dtype[3b007fb619]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="value[3b007fb619]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="shape[d24a91f1e6]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="dtype[d24a91f1e6]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="value[d24a91f1e6]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="shape[ebf6e8a3da]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="dtype[ebf6e8a3da]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="value[ebf6e8a3da]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="gradient[1dd6ff4554]" classname="laxcheck.conv.conv_transpose">
-      <skipped message="unsupported: IREE's Python runtime has no f4E2M1FN" />
+    <testcase name="shape[b8c84107c3]" classname="laxcheck.conv.conv_transpose" />
+    <testcase name="dtype[b8c84107c3]" classname="laxcheck.conv.conv_transpose" />
+    <testcase name="value[b8c84107c3]" classname="laxcheck.conv.conv_transpose" />
+    <testcase name="shape[89d173a300]" classname="laxcheck.conv.conv_transpose">
+      <skipped message="known failure iree-conv-same-width-floats: RuntimeError: iree-compile: &lt;stdin&gt;:2:3: error: 'arith.convertf' op operand type 'vector&lt;2x3xf32&gt;' and result type 'vector&lt;2x3xf32&gt;' are cast incompatible func.func public @main(%arg0: tensor&lt;8x33x2xf8E5M2&gt;, %arg1: tensor&lt;1x2x3xf8E5M2&gt;) -&gt; (tensor&lt;8x33x3xf8E4M3FN&gt; {jax.result_info = &quot;result&quot;}) { ^ &lt;stdin&gt;:2:3: note: called from func.func public @main(%..." />
     </testcase>
-    <testcase name="shape[e0b5843f2d]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="dtype[e0b5843f2d]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="value[e0b5843f2d]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="shape[609dbf852e]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="dtype[609dbf852e]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="value[609dbf852e]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="gradient[9f99ca9e01]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="batching[709591c97c]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="batching[e5774d58bf]" classname="laxcheck.conv.conv_transpose">
-      <skipped message="known failure iree-reverse-unsigned: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: failed to legalize operation 'linalg.generic' that was explicitly marked illegal: %2 = &quot;linalg.generic&quot;(%1) &lt;{indexing_maps = [affine_map&lt;(d0, d1, d2, d3) -&gt; (d0, d1, d2, d3)&gt;], iterator_types = [#linalg.iterator_type&lt;parallel&gt;, #linalg.iterator_type&lt;parallel&gt;, #linalg.iterator_type&lt;parallel&gt;, #linalg.iterator..." />
+    <testcase name="dtype[89d173a300]" classname="laxcheck.conv.conv_transpose">
+      <skipped message="known failure iree-conv-same-width-floats: RuntimeError: iree-compile: &lt;stdin&gt;:2:3: error: 'arith.convertf' op operand type 'vector&lt;2x3xf32&gt;' and result type 'vector&lt;2x3xf32&gt;' are cast incompatible func.func public @main(%arg0: tensor&lt;8x33x2xf8E5M2&gt;, %arg1: tensor&lt;1x2x3xf8E5M2&gt;) -&gt; (tensor&lt;8x33x3xf8E4M3FN&gt; {jax.result_info = &quot;result&quot;}) { ^ &lt;stdin&gt;:2:3: note: called from func.func public @main(%..." />
     </testcase>
+    <testcase name="value[89d173a300]" classname="laxcheck.conv.conv_transpose">
+      <skipped message="known failure iree-conv-same-width-floats: RuntimeError: iree-compile: &lt;stdin&gt;:2:3: error: 'arith.convertf' op operand type 'vector&lt;2x3xf32&gt;' and result type 'vector&lt;2x3xf32&gt;' are cast incompatible func.func public @main(%arg0: tensor&lt;8x33x2xf8E5M2&gt;, %arg1: tensor&lt;1x2x3xf8E5M2&gt;) -&gt; (tensor&lt;8x33x3xf8E4M3FN&gt; {jax.result_info = &quot;result&quot;}) { ^ &lt;stdin&gt;:2:3: note: called from func.func public @main(%..." />
+    </testcase>
+    <testcase name="shape[672a79f2e5]" classname="laxcheck.conv.conv_transpose" />
+    <testcase name="dtype[672a79f2e5]" classname="laxcheck.conv.conv_transpose" />
+    <testcase name="value[672a79f2e5]" classname="laxcheck.conv.conv_transpose" />
+    <testcase name="shape[141ddaca26]" classname="laxcheck.conv.conv_transpose" />
+    <testcase name="dtype[141ddaca26]" classname="laxcheck.conv.conv_transpose" />
+    <testcase name="value[141ddaca26]" classname="laxcheck.conv.conv_transpose" />
+    <testcase name="shape[d232799ae1]" classname="laxcheck.conv.conv_transpose" />
+    <testcase name="dtype[d232799ae1]" classname="laxcheck.conv.conv_transpose" />
+    <testcase name="value[d232799ae1]" classname="laxcheck.conv.conv_transpose" />
+    <testcase name="gradient[ec8f81b26a]" classname="laxcheck.conv.conv_transpose" />
+    <testcase name="gradient[7db8f4f226]" classname="laxcheck.conv.conv_transpose" />
+    <testcase name="batching[a1aa39ff8b]" classname="laxcheck.conv.conv_transpose" />
+    <testcase name="shape[0da8ff2401]" classname="laxcheck.conv.conv_transpose" />
+    <testcase name="dtype[0da8ff2401]" classname="laxcheck.conv.conv_transpose" />
+    <testcase name="value[0da8ff2401]" classname="laxcheck.conv.conv_transpose" />
+    <testcase name="shape[8e1e64dc49]" classname="laxcheck.conv.conv_transpose" />
+    <testcase name="dtype[8e1e64dc49]" classname="laxcheck.conv.conv_transpose" />
+    <testcase name="value[8e1e64dc49]" classname="laxcheck.conv.conv_transpose" />
+    <testcase name="shape[3f1dbb7655]" classname="laxcheck.conv.conv_transpose">
+      <skipped message="unsupported: JAX cannot lower it: ValueError: Invalid padding mode: same" />
+    </testcase>
+    <testcase name="dtype[3f1dbb7655]" classname="laxcheck.conv.conv_transpose">
+      <skipped message="unsupported: JAX cannot lower it: ValueError: Invalid padding mode: same" />
+    </testcase>
+    <testcase name="value[3f1dbb7655]" classname="laxcheck.conv.conv_transpose">
+      <skipped message="unsupported: JAX cannot lower it: ValueError: Invalid padding mode: same" />
+    </testcase>
+    <testcase name="shape[4171d5c100]" classname="laxcheck.conv.conv_transpose" />
+    <testcase name="dtype[4171d5c100]" classname="laxcheck.conv.conv_transpose" />
+    <testcase name="value[4171d5c100]" classname="laxcheck.conv.conv_transpose" />
   </testsuite>
   <testsuite name="laxcheck.conv.conv_dimension_numbers" tests="6" failures="0" errors="0" skipped="6">
     <testcase name="value[1dfdddadb9]" classname="laxcheck.conv.conv_dimension_numbers">
       <skipped message="unsupported: JAX answers it without a compiler" />
     </testcase>
-    <testcase name="value[11503158e9]" classname="laxcheck.conv.conv_dimension_numbers">
+    <testcase name="value[c405929e6c]" classname="laxcheck.conv.conv_dimension_numbers">
       <skipped message="unsupported: JAX answers it without a compiler" />
     </testcase>
-    <testcase name="value[fdf6f6b77f]" classname="laxcheck.conv.conv_dimension_numbers">
+    <testcase name="value[b79beb6040]" classname="laxcheck.conv.conv_dimension_numbers">
       <skipped message="unsupported: JAX answers it without a compiler" />
     </testcase>
-    <testcase name="rejects[e5e48fd640]" classname="laxcheck.conv.conv_dimension_numbers">
+    <testcase name="rejects[4d6ff4f16e]" classname="laxcheck.conv.conv_dimension_numbers">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[9382e2c470]" classname="laxcheck.conv.conv_dimension_numbers">
+    <testcase name="rejects[c0f75f40be]" classname="laxcheck.conv.conv_dimension_numbers">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[b2db4b0508]" classname="laxcheck.conv.conv_dimension_numbers">
+    <testcase name="rejects[1c39d4445d]" classname="laxcheck.conv.conv_dimension_numbers">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_general_permutations" tests="3" failures="0" errors="0" skipped="3">
+  <testsuite name="laxcheck.conv.conv_general_permutations" tests="4" failures="0" errors="0" skipped="4">
+    <testcase name="value[fa1899b10f]" classname="laxcheck.conv.conv_general_permutations">
+      <skipped message="unsupported: JAX answers it without a compiler" />
+    </testcase>
     <testcase name="value[745d42f493]" classname="laxcheck.conv.conv_general_permutations">
       <skipped message="unsupported: JAX answers it without a compiler" />
     </testcase>
-    <testcase name="value[40dd0970a1]" classname="laxcheck.conv.conv_general_permutations">
+    <testcase name="value[67b1489eba]" classname="laxcheck.conv.conv_general_permutations">
       <skipped message="unsupported: JAX answers it without a compiler" />
     </testcase>
     <testcase name="rejects[b930401965]" classname="laxcheck.conv.conv_general_permutations">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_shape_tuple" tests="5" failures="0" errors="0" skipped="5">
+  <testsuite name="laxcheck.conv.conv_shape_tuple" tests="4" failures="0" errors="0" skipped="4">
     <testcase name="value[b337665c07]" classname="laxcheck.conv.conv_shape_tuple">
       <skipped message="unsupported: JAX answers it without a compiler" />
     </testcase>
-    <testcase name="value[32d836213f]" classname="laxcheck.conv.conv_shape_tuple">
+    <testcase name="value[040a28be49]" classname="laxcheck.conv.conv_shape_tuple">
       <skipped message="unsupported: JAX answers it without a compiler" />
     </testcase>
-    <testcase name="value[2f502f1c2f]" classname="laxcheck.conv.conv_shape_tuple">
+    <testcase name="value[d5599323f0]" classname="laxcheck.conv.conv_shape_tuple">
       <skipped message="unsupported: JAX answers it without a compiler" />
     </testcase>
-    <testcase name="value[68a4cb9aed]" classname="laxcheck.conv.conv_shape_tuple">
-      <skipped message="unsupported: JAX answers it without a compiler" />
-    </testcase>
-    <testcase name="value[82cbe76f38]" classname="laxcheck.conv.conv_shape_tuple">
+    <testcase name="value[3eb0708cc3]" classname="laxcheck.conv.conv_shape_tuple">
       <skipped message="unsupported: JAX answers it without a compiler" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_general_shape_tuple" tests="5" failures="0" errors="0" skipped="5">
-    <testcase name="value[a9e04ca52c]" classname="laxcheck.conv.conv_general_shape_tuple">
-      <skipped message="unsupported: JAX answers it without a compiler" />
-    </testcase>
+  <testsuite name="laxcheck.conv.conv_general_shape_tuple" tests="4" failures="0" errors="0" skipped="4">
     <testcase name="value[cf0e66ae68]" classname="laxcheck.conv.conv_general_shape_tuple">
       <skipped message="unsupported: JAX answers it without a compiler" />
     </testcase>
-    <testcase name="value[a72c832644]" classname="laxcheck.conv.conv_general_shape_tuple">
+    <testcase name="value[0f791d3372]" classname="laxcheck.conv.conv_general_shape_tuple">
       <skipped message="unsupported: JAX answers it without a compiler" />
     </testcase>
-    <testcase name="value[63b51cd167]" classname="laxcheck.conv.conv_general_shape_tuple">
+    <testcase name="value[69509547b4]" classname="laxcheck.conv.conv_general_shape_tuple">
       <skipped message="unsupported: JAX answers it without a compiler" />
     </testcase>
-    <testcase name="value[7c9f7d96bd]" classname="laxcheck.conv.conv_general_shape_tuple">
+    <testcase name="value[3ba2e81146]" classname="laxcheck.conv.conv_general_shape_tuple">
       <skipped message="unsupported: JAX answers it without a compiler" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_transpose_shape_tuple" tests="5" failures="0" errors="0" skipped="5">
-    <testcase name="value[15c9d5f965]" classname="laxcheck.conv.conv_transpose_shape_tuple">
-      <skipped message="unsupported: JAX answers it without a compiler" />
-    </testcase>
+  <testsuite name="laxcheck.conv.conv_transpose_shape_tuple" tests="4" failures="0" errors="0" skipped="4">
     <testcase name="value[8fab02cee5]" classname="laxcheck.conv.conv_transpose_shape_tuple">
       <skipped message="unsupported: JAX answers it without a compiler" />
     </testcase>
-    <testcase name="value[4a15e9a746]" classname="laxcheck.conv.conv_transpose_shape_tuple">
+    <testcase name="value[9f555af8d0]" classname="laxcheck.conv.conv_transpose_shape_tuple">
       <skipped message="unsupported: JAX answers it without a compiler" />
     </testcase>
-    <testcase name="value[456fe0fe68]" classname="laxcheck.conv.conv_transpose_shape_tuple">
+    <testcase name="value[c9b24a8d69]" classname="laxcheck.conv.conv_transpose_shape_tuple">
       <skipped message="unsupported: JAX answers it without a compiler" />
     </testcase>
-    <testcase name="value[affddfe7b8]" classname="laxcheck.conv.conv_transpose_shape_tuple">
+    <testcase name="value[ee3851ef90]" classname="laxcheck.conv.conv_transpose_shape_tuple">
       <skipped message="unsupported: JAX answers it without a compiler" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.topk.top_k" tests="134" failures="0" errors="0" skipped="61">
+  <testsuite name="laxcheck.topk.top_k" tests="127" failures="0" errors="0" skipped="51">
     <testcase name="shape[7a84b1aa55]" classname="laxcheck.topk.top_k" />
     <testcase name="dtype[7a84b1aa55]" classname="laxcheck.topk.top_k" />
     <testcase name="value[7a84b1aa55]" classname="laxcheck.topk.top_k">
       <skipped message="known failure iree-top-k-nan: the value -inf comes with index 0, which holds nan" />
     </testcase>
-    <testcase name="shape[361efa2a86]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[361efa2a86]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[361efa2a86]" classname="laxcheck.topk.top_k">
+    <testcase name="shape[5ff4dbab6b]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[5ff4dbab6b]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[5ff4dbab6b]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[aa2ee26999]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[aa2ee26999]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[aa2ee26999]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[7c2a7ca1d8]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[7c2a7ca1d8]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[7c2a7ca1d8]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[0031d5e041]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[0031d5e041]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[0031d5e041]" classname="laxcheck.topk.top_k">
       <skipped message="known failure iree-top-k-nan: the value -inf comes with index 0, which holds nan" />
     </testcase>
-    <testcase name="shape[0f9c306d2d]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[0f9c306d2d]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[0f9c306d2d]" classname="laxcheck.topk.top_k" />
-    <testcase name="gradient[4725d70a7d]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[f95feb59da]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: IREE's Python runtime has no ui2" />
+    <testcase name="shape[bd9df79b2a]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[bd9df79b2a]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[bd9df79b2a]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[4c534e3c22]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[4c534e3c22]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[4c534e3c22]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[fbf54b89c6]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[fbf54b89c6]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[fbf54b89c6]" classname="laxcheck.topk.top_k">
+      <skipped message="known failure iree-top-k-nan: the value -inf comes with index 0, which holds nan" />
     </testcase>
-    <testcase name="dtype[f95feb59da]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: IREE's Python runtime has no ui2" />
+    <testcase name="shape[ac0e4ec5ff]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[ac0e4ec5ff]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[ac0e4ec5ff]" classname="laxcheck.topk.top_k">
+      <skipped message="known failure iree-top-k-nan: the value -inf comes with index 0, which holds nan" />
     </testcase>
-    <testcase name="value[f95feb59da]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: IREE's Python runtime has no ui2" />
+    <testcase name="shape[220f3f2fd1]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[220f3f2fd1]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[220f3f2fd1]" classname="laxcheck.topk.top_k">
+      <skipped message="known failure iree-top-k-integer-ties: equal elements come in another order" />
     </testcase>
-    <testcase name="shape[64f40f196a]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[64f40f196a]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[64f40f196a]" classname="laxcheck.topk.top_k" />
     <testcase name="shape[c5d9f82afa]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
     </testcase>
@@ -800,62 +780,52 @@
     <testcase name="value[c5d9f82afa]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
     </testcase>
-    <testcase name="shape[a2c15c1497]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[a2c15c1497]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[a2c15c1497]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[0468775b43]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[0468775b43]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[0468775b43]" classname="laxcheck.topk.top_k">
+    <testcase name="shape[e30fa39fc2]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[e30fa39fc2]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[e30fa39fc2]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[09c04df8b1]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
+    </testcase>
+    <testcase name="dtype[09c04df8b1]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
+    </testcase>
+    <testcase name="value[09c04df8b1]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
+    </testcase>
+    <testcase name="shape[97d30c1269]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[97d30c1269]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[97d30c1269]" classname="laxcheck.topk.top_k">
       <skipped message="known failure iree-top-k-integer-ties: equal elements come in another order" />
     </testcase>
-    <testcase name="shape[c881a9e800]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[c881a9e800]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[c881a9e800]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[1c376d091d]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[1c376d091d]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[1c376d091d]" classname="laxcheck.topk.top_k">
-      <skipped message="known failure iree-top-k-nan: the value -inf comes with index 0, which holds nan" />
-    </testcase>
-    <testcase name="shape[505635d7a3]" classname="laxcheck.topk.top_k">
+    <testcase name="shape[54b2ca0690]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[54b2ca0690]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[54b2ca0690]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[ad6cdcb006]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[ad6cdcb006]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[ad6cdcb006]" classname="laxcheck.topk.top_k" />
+    <testcase name="batching[381127fa5f]" classname="laxcheck.topk.top_k" />
+    <testcase name="context[3f52490a0c]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[d589187cef]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
     </testcase>
-    <testcase name="dtype[505635d7a3]" classname="laxcheck.topk.top_k">
+    <testcase name="dtype[d589187cef]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
     </testcase>
-    <testcase name="value[505635d7a3]" classname="laxcheck.topk.top_k">
+    <testcase name="value[d589187cef]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
     </testcase>
-    <testcase name="shape[c9384abd39]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: IREE's Python runtime has no i4" />
-    </testcase>
-    <testcase name="dtype[c9384abd39]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: IREE's Python runtime has no i4" />
-    </testcase>
-    <testcase name="value[c9384abd39]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: IREE's Python runtime has no i4" />
-    </testcase>
-    <testcase name="shape[585e32e380]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[585e32e380]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[585e32e380]" classname="laxcheck.topk.top_k" />
-    <testcase name="batching[c3f2f59234]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[f13478d05f]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[f13478d05f]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[f13478d05f]" classname="laxcheck.topk.top_k">
-      <skipped message="known failure iree-top-k-float8-fnuz: a value is not the element at its index" />
-    </testcase>
-    <testcase name="shape[f9e9b3bbcc]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[f9e9b3bbcc]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[f9e9b3bbcc]" classname="laxcheck.topk.top_k">
-      <skipped message="known failure iree-top-k-nan: the value -inf comes with index 0, which holds nan" />
-    </testcase>
-    <testcase name="shape[3a89e84e66]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[3a89e84e66]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[3a89e84e66]" classname="laxcheck.topk.top_k">
-      <skipped message="known failure iree-top-k-unsigned-as-signed: a better element was left out" />
-    </testcase>
-    <testcase name="shape[a14cbbc0dc]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[a14cbbc0dc]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[a14cbbc0dc]" classname="laxcheck.topk.top_k" />
+    <testcase name="context[8d935be1a6]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[7fde350a21]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[7fde350a21]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[7fde350a21]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[77a67bdefc]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[77a67bdefc]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[77a67bdefc]" classname="laxcheck.topk.top_k" />
+    <testcase name="gradient[01b44c1ebb]" classname="laxcheck.topk.top_k" />
+    <testcase name="batching[24a6b7b0c6]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[ac951c1548]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[ac951c1548]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[ac951c1548]" classname="laxcheck.topk.top_k" />
     <testcase name="rejects[830cf123ab]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
@@ -871,167 +841,166 @@
     <testcase name="rejects[fb85dfee09]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="gradient[31573cb442]" classname="laxcheck.topk.top_k" />
-    <testcase name="context[99a57cd6fa]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[0f567c8490]" classname="laxcheck.topk.top_k">
+    <testcase name="context[032c4801f1]" classname="laxcheck.topk.top_k" />
+    <testcase name="batching[741d2b1a89]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
     </testcase>
-    <testcase name="dtype[0f567c8490]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
+    <testcase name="gradient[ed758e254f]" classname="laxcheck.topk.top_k">
+      <skipped message="known failure iree-empty-scatter-crashes: RuntimeError: iree-compile: crashed in mlir::iree_compiler::IREE::Flow::getMainTensorForLinalgExtOp, from mlir::iree_compiler::IREE::Flow::summarizeDispatchRegion, from mlir::iree_compiler::IREE::Flow::AnnotateDispatchesPass::runOnOperation" />
     </testcase>
-    <testcase name="value[0f567c8490]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
-    </testcase>
-    <testcase name="shape[3eefbd1257]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
-    </testcase>
-    <testcase name="dtype[3eefbd1257]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
-    </testcase>
-    <testcase name="value[3eefbd1257]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
-    </testcase>
-    <testcase name="shape[232989902e]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[232989902e]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[232989902e]" classname="laxcheck.topk.top_k">
+    <testcase name="context[9caee1b4bb]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[1968f5f4e5]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[1968f5f4e5]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[1968f5f4e5]" classname="laxcheck.topk.top_k">
       <skipped message="known failure iree-top-k-integer-ties: equal elements come in another order" />
     </testcase>
-    <testcase name="batching[c3d82a5587]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[22dccf7d5e]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[22dccf7d5e]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[22dccf7d5e]" classname="laxcheck.topk.top_k">
+    <testcase name="shape[574ef85a76]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[574ef85a76]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[574ef85a76]" classname="laxcheck.topk.top_k">
+      <skipped message="known failure iree-top-k-float8-fnuz: a value is not the element at its index" />
+    </testcase>
+    <testcase name="context[48ecafb167]" classname="laxcheck.topk.top_k" />
+    <testcase name="context[298eb948a3]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[b767930d73]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
+    </testcase>
+    <testcase name="dtype[b767930d73]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
+    </testcase>
+    <testcase name="value[b767930d73]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
+    </testcase>
+    <testcase name="shape[8bccf2bac1]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[8bccf2bac1]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[8bccf2bac1]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[13d84e1428]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
+    </testcase>
+    <testcase name="dtype[13d84e1428]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
+    </testcase>
+    <testcase name="value[13d84e1428]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
+    </testcase>
+    <testcase name="gradient[01cedb1a80]" classname="laxcheck.topk.top_k" />
+    <testcase name="gradient[cc31e4a1e1]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
+    </testcase>
+    <testcase name="context[50ba966466]" classname="laxcheck.topk.top_k" />
+    <testcase name="context[156ecbf2ec]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
+    </testcase>
+    <testcase name="context[fbe1c62152]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
+    </testcase>
+    <testcase name="shape[8da4976d7a]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
+    </testcase>
+    <testcase name="dtype[8da4976d7a]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
+    </testcase>
+    <testcase name="value[8da4976d7a]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
+    </testcase>
+    <testcase name="shape[9d5cd49af3]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[9d5cd49af3]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[9d5cd49af3]" classname="laxcheck.topk.top_k">
       <skipped message="known failure iree-top-k-integer-ties: equal elements come in another order" />
     </testcase>
-    <testcase name="gradient[5da6edfd22]" classname="laxcheck.topk.top_k">
+    <testcase name="context[4923b99f41]" classname="laxcheck.topk.top_k" />
+    <testcase name="gradient[711fff8932]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
     </testcase>
-    <testcase name="batching[3cf3d6364d]" classname="laxcheck.topk.top_k">
+    <testcase name="gradient[9a1c52d801]" classname="laxcheck.topk.top_k" />
+    <testcase name="gradient[16cc31ab2e]" classname="laxcheck.topk.top_k" />
+    <testcase name="context[fb7f0e02c6]" classname="laxcheck.topk.top_k" />
+    <testcase name="context[27f27de31a]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: IREE's Python runtime has no f4E2M1FN" />
+    </testcase>
+    <testcase name="context[55b64ea178]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[02ec3639c3]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
     </testcase>
-    <testcase name="context[99abf78f83]" classname="laxcheck.topk.top_k">
+    <testcase name="dtype[02ec3639c3]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
     </testcase>
-    <testcase name="context[51509cfecd]" classname="laxcheck.topk.top_k">
-      <skipped message="known failure iree-top-k-integer-ties: equal elements come in another order" />
-    </testcase>
-    <testcase name="batching[feb82e9582]" classname="laxcheck.topk.top_k" />
-    <testcase name="context[d7710a8974]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[12418e865e]" classname="laxcheck.topk.top_k">
+    <testcase name="value[02ec3639c3]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
     </testcase>
-    <testcase name="dtype[12418e865e]" classname="laxcheck.topk.top_k">
+    <testcase name="gradient[7af0d5a309]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
     </testcase>
-    <testcase name="value[12418e865e]" classname="laxcheck.topk.top_k">
+    <testcase name="batching[9ad3e0a10f]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
     </testcase>
-    <testcase name="shape[90f7ba2d42]" classname="laxcheck.topk.top_k">
-      <skipped message="known failure iree-top-k-bool: RuntimeError: iree-compile: &lt;stdin&gt;:4:25: error: 'iree_linalg_ext.topk' op region block types must match input %values, %indices = chlo.top_k(%0, k = 32) : tensor&lt;24x1x1x192xi1&gt; -&gt; (tensor&lt;24x1x1x32xi1&gt;, tensor&lt;24x1x1x32xi32&gt;) ^ &lt;stdin&gt;:2:3: note: called from func.func public @main(%arg0: tensor&lt;24x192x1x1xi1&gt;) -&gt; (tensor&lt;24x32x1x1xi1&gt; {jax.result_info = &quot;result[0..." />
-    </testcase>
-    <testcase name="dtype[90f7ba2d42]" classname="laxcheck.topk.top_k">
-      <skipped message="known failure iree-top-k-bool: RuntimeError: iree-compile: &lt;stdin&gt;:4:25: error: 'iree_linalg_ext.topk' op region block types must match input %values, %indices = chlo.top_k(%0, k = 32) : tensor&lt;24x1x1x192xi1&gt; -&gt; (tensor&lt;24x1x1x32xi1&gt;, tensor&lt;24x1x1x32xi32&gt;) ^ &lt;stdin&gt;:2:3: note: called from func.func public @main(%arg0: tensor&lt;24x192x1x1xi1&gt;) -&gt; (tensor&lt;24x32x1x1xi1&gt; {jax.result_info = &quot;result[0..." />
-    </testcase>
-    <testcase name="value[90f7ba2d42]" classname="laxcheck.topk.top_k">
-      <skipped message="known failure iree-top-k-bool: RuntimeError: iree-compile: &lt;stdin&gt;:4:25: error: 'iree_linalg_ext.topk' op region block types must match input %values, %indices = chlo.top_k(%0, k = 32) : tensor&lt;24x1x1x192xi1&gt; -&gt; (tensor&lt;24x1x1x32xi1&gt;, tensor&lt;24x1x1x32xi32&gt;) ^ &lt;stdin&gt;:2:3: note: called from func.func public @main(%arg0: tensor&lt;24x192x1x1xi1&gt;) -&gt; (tensor&lt;24x32x1x1xi1&gt; {jax.result_info = &quot;result[0..." />
-    </testcase>
-    <testcase name="gradient[5ee153d926]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[ecb35d598b]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[ecb35d598b]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[ecb35d598b]" classname="laxcheck.topk.top_k">
-      <skipped message="known failure iree-top-k-nan: the value -inf comes with index 0, which holds nan" />
-    </testcase>
-    <testcase name="shape[898b0535a0]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[898b0535a0]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[898b0535a0]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[8b80dc3ca3]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[8b80dc3ca3]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[8b80dc3ca3]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[42ddaab7af]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[42ddaab7af]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[42ddaab7af]" classname="laxcheck.topk.top_k">
-      <skipped message="known failure iree-top-k-integer-ties: equal elements come in another order" />
-    </testcase>
-    <testcase name="context[ef0239a66e]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: IREE's Python runtime has no i4" />
-    </testcase>
-    <testcase name="context[8875b52f47]" classname="laxcheck.topk.top_k" />
-    <testcase name="gradient[870b4df90c]" classname="laxcheck.topk.top_k" />
-    <testcase name="context[1a1810b75f]" classname="laxcheck.topk.top_k" />
-    <testcase name="gradient[ad4c85066f]" classname="laxcheck.topk.top_k" />
-    <testcase name="context[c42f1a0b50]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[ef54916c04]" classname="laxcheck.topk.top_k">
+    <testcase name="gradient[cd7aad2d4c]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
     </testcase>
-    <testcase name="dtype[ef54916c04]" classname="laxcheck.topk.top_k">
+    <testcase name="shape[71702ae732]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
     </testcase>
-    <testcase name="value[ef54916c04]" classname="laxcheck.topk.top_k">
+    <testcase name="dtype[71702ae732]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
     </testcase>
-    <testcase name="shape[6609083b4c]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[6609083b4c]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[6609083b4c]" classname="laxcheck.topk.top_k">
-      <skipped message="known failure iree-top-k-nan: the value -inf comes with index 0, which holds nan" />
-    </testcase>
-    <testcase name="shape[4b3458ac82]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[4b3458ac82]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[4b3458ac82]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[f18c35d74b]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[f18c35d74b]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[f18c35d74b]" classname="laxcheck.topk.top_k" />
-    <testcase name="batching[34ee6df867]" classname="laxcheck.topk.top_k" />
-    <testcase name="gradient[16b75d5be3]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[4780432031]" classname="laxcheck.topk.top_k">
+    <testcase name="value[71702ae732]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
     </testcase>
-    <testcase name="dtype[4780432031]" classname="laxcheck.topk.top_k">
+    <testcase name="context[0182e32f76]" classname="laxcheck.topk.top_k" />
+    <testcase name="gradient[38a3df016d]" classname="laxcheck.topk.top_k" />
+    <testcase name="batching[ea2f6eb8ca]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[557adb37d7]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[557adb37d7]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[557adb37d7]" classname="laxcheck.topk.top_k">
+      <skipped message="known failure iree-top-k-unsigned-as-signed: a better element was left out" />
+    </testcase>
+    <testcase name="gradient[989ff2fcb8]" classname="laxcheck.topk.top_k" />
+    <testcase name="gradient[c6158d72f8]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
     </testcase>
-    <testcase name="value[4780432031]" classname="laxcheck.topk.top_k">
+    <testcase name="batching[5ce4027262]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
     </testcase>
-    <testcase name="context[8890ea9bd1]" classname="laxcheck.topk.top_k" />
-    <testcase name="gradient[7af5c4ebcb]" classname="laxcheck.topk.top_k" />
-    <testcase name="gradient[bccd99f4cc]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
-    </testcase>
-    <testcase name="shape[cfcaaacabc]" classname="laxcheck.topk.top_k">
-      <skipped message="known failure iree-top-k-bool: RuntimeError: iree-compile: &lt;stdin&gt;:4:25: error: 'iree_linalg_ext.topk' op region block types must match input %values, %indices = chlo.top_k(%0, k = 32) : tensor&lt;24x1x1x192xi1&gt; -&gt; (tensor&lt;24x1x1x32xi1&gt;, tensor&lt;24x1x1x32xi32&gt;) ^ &lt;stdin&gt;:2:3: note: called from func.func public @main(%arg0: tensor&lt;24x192x1x1xi1&gt;) -&gt; (tensor&lt;24x32x1x1xi1&gt; {jax.result_info = &quot;result[0..." />
-    </testcase>
-    <testcase name="dtype[cfcaaacabc]" classname="laxcheck.topk.top_k">
-      <skipped message="known failure iree-top-k-bool: RuntimeError: iree-compile: &lt;stdin&gt;:4:25: error: 'iree_linalg_ext.topk' op region block types must match input %values, %indices = chlo.top_k(%0, k = 32) : tensor&lt;24x1x1x192xi1&gt; -&gt; (tensor&lt;24x1x1x32xi1&gt;, tensor&lt;24x1x1x32xi32&gt;) ^ &lt;stdin&gt;:2:3: note: called from func.func public @main(%arg0: tensor&lt;24x192x1x1xi1&gt;) -&gt; (tensor&lt;24x32x1x1xi1&gt; {jax.result_info = &quot;result[0..." />
-    </testcase>
-    <testcase name="value[cfcaaacabc]" classname="laxcheck.topk.top_k">
-      <skipped message="known failure iree-top-k-bool: RuntimeError: iree-compile: &lt;stdin&gt;:4:25: error: 'iree_linalg_ext.topk' op region block types must match input %values, %indices = chlo.top_k(%0, k = 32) : tensor&lt;24x1x1x192xi1&gt; -&gt; (tensor&lt;24x1x1x32xi1&gt;, tensor&lt;24x1x1x32xi32&gt;) ^ &lt;stdin&gt;:2:3: note: called from func.func public @main(%arg0: tensor&lt;24x192x1x1xi1&gt;) -&gt; (tensor&lt;24x32x1x1xi1&gt; {jax.result_info = &quot;result[0..." />
-    </testcase>
-    <testcase name="gradient[28c4cd1e23]" classname="laxcheck.topk.top_k" />
-    <testcase name="context[aa7200a89f]" classname="laxcheck.topk.top_k">
-      <skipped message="known failure iree-top-k-integer-ties: equal elements come in another order" />
-    </testcase>
-    <testcase name="batching[a37c67082c]" classname="laxcheck.topk.top_k">
-      <skipped message="known failure iree-top-k-bool: RuntimeError: iree-compile: &lt;stdin&gt;:4:25: error: 'iree_linalg_ext.topk' op region block types must match input %values, %indices = chlo.top_k(%0, k = 32) : tensor&lt;24x1x1x192xi1&gt; -&gt; (tensor&lt;24x1x1x32xi1&gt;, tensor&lt;24x1x1x32xi32&gt;) ^ &lt;stdin&gt;:2:3: note: called from func.func public @main(%arg0: tensor&lt;24x192x1x1xi1&gt;) -&gt; (tensor&lt;24x32x1x1xi1&gt; {jax.result_info = &quot;result[0..." />
-    </testcase>
-    <testcase name="gradient[9e6c3b0db2]" classname="laxcheck.topk.top_k" />
-    <testcase name="gradient[0ca9231817]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: IREE's Python runtime has no f8E4M3B11FNUZ" />
-    </testcase>
-    <testcase name="gradient[9749a1c3aa]" classname="laxcheck.topk.top_k" />
-    <testcase name="batching[93bfff55b7]" classname="laxcheck.topk.top_k" />
   </testsuite>
-  <testsuite name="laxcheck.topk.approx_max_k" tests="29" failures="0" errors="0" skipped="14">
+  <testsuite name="laxcheck.topk.approx_max_k" tests="58" failures="0" errors="0" skipped="9">
     <testcase name="shape[367c51e02e]" classname="laxcheck.topk.approx_max_k" />
     <testcase name="dtype[367c51e02e]" classname="laxcheck.topk.approx_max_k" />
     <testcase name="value[367c51e02e]" classname="laxcheck.topk.approx_max_k" />
-    <testcase name="shape[18fb82b64e]" classname="laxcheck.topk.approx_max_k" />
-    <testcase name="dtype[18fb82b64e]" classname="laxcheck.topk.approx_max_k" />
-    <testcase name="value[18fb82b64e]" classname="laxcheck.topk.approx_max_k" />
-    <testcase name="shape[3384c016d4]" classname="laxcheck.topk.approx_max_k" />
-    <testcase name="dtype[3384c016d4]" classname="laxcheck.topk.approx_max_k" />
-    <testcase name="value[3384c016d4]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="shape[92b5031b53]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="dtype[92b5031b53]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="value[92b5031b53]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="shape[3f62f13a9a]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="dtype[3f62f13a9a]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="value[3f62f13a9a]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="shape[5fb7c4a812]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="dtype[5fb7c4a812]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="value[5fb7c4a812]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="shape[399292b9aa]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="dtype[399292b9aa]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="value[399292b9aa]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="shape[e42e7824b4]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="dtype[e42e7824b4]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="value[e42e7824b4]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="shape[7921c2d5cb]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="dtype[7921c2d5cb]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="value[7921c2d5cb]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="shape[2aa39d2610]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="dtype[2aa39d2610]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="value[2aa39d2610]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="shape[8dfc20bb6c]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="dtype[8dfc20bb6c]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="value[8dfc20bb6c]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="shape[383d2a1ab1]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="dtype[383d2a1ab1]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="value[383d2a1ab1]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="shape[44c828828d]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="dtype[44c828828d]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="value[44c828828d]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="shape[e8cdca3cc3]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="dtype[e8cdca3cc3]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="value[e8cdca3cc3]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="shape[b3ad00a425]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="dtype[b3ad00a425]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="value[b3ad00a425]" classname="laxcheck.topk.approx_max_k" />
     <testcase name="rejects[469ff16970]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
@@ -1053,53 +1022,78 @@
     <testcase name="rejects[9151d26127]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="shape[cbc2a07932]" classname="laxcheck.topk.approx_max_k">
+    <testcase name="shape[8edaf36f5e]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="dtype[8edaf36f5e]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="value[8edaf36f5e]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="shape[3b94d219ef]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="dtype[3b94d219ef]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="value[3b94d219ef]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="gradient[1843e5558b]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="batching[4471073b65]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="gradient[05d6333f0d]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="gradient[6f3fe09bbe]" classname="laxcheck.topk.approx_max_k" />
+    <testcase name="batching[7b6ac558ab]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: iree-compile: &lt;stdin&gt;:10:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %7:2 = &quot;stablehlo.custom_call&quot;(%arg0, %6, %1, %3) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;ApproxTopK&quot;, called_co" />
     </testcase>
-    <testcase name="dtype[cbc2a07932]" classname="laxcheck.topk.approx_max_k">
-      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:10:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %7:2 = &quot;stablehlo.custom_call&quot;(%arg0, %6, %1, %3) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;ApproxTopK&quot;, called_co" />
+    <testcase name="gradient[cc09ae3e51]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:10:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %19:2 = &quot;stablehlo.custom_call&quot;(%arg0, %18, %13, %15) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;ApproxTopK&quot;, calle" />
     </testcase>
-    <testcase name="value[cbc2a07932]" classname="laxcheck.topk.approx_max_k">
-      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:10:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %7:2 = &quot;stablehlo.custom_call&quot;(%arg0, %6, %1, %3) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;ApproxTopK&quot;, called_co" />
-    </testcase>
-    <testcase name="shape[2be671c988]" classname="laxcheck.topk.approx_max_k" />
-    <testcase name="dtype[2be671c988]" classname="laxcheck.topk.approx_max_k" />
-    <testcase name="value[2be671c988]" classname="laxcheck.topk.approx_max_k" />
-    <testcase name="shape[5e2e287d7e]" classname="laxcheck.topk.approx_max_k">
-      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:10:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %7:2 = &quot;stablehlo.custom_call&quot;(%arg0, %6, %1, %3) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;ApproxTopK&quot;, called_co" />
-    </testcase>
-    <testcase name="dtype[5e2e287d7e]" classname="laxcheck.topk.approx_max_k">
-      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:10:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %7:2 = &quot;stablehlo.custom_call&quot;(%arg0, %6, %1, %3) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;ApproxTopK&quot;, called_co" />
-    </testcase>
-    <testcase name="value[5e2e287d7e]" classname="laxcheck.topk.approx_max_k">
-      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:10:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %7:2 = &quot;stablehlo.custom_call&quot;(%arg0, %6, %1, %3) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;ApproxTopK&quot;, called_co" />
-    </testcase>
-    <testcase name="gradient[983f7afc25]" classname="laxcheck.topk.approx_max_k" />
-    <testcase name="batching[8772e02885]" classname="laxcheck.topk.approx_max_k">
-      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:10:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %7:2 = &quot;stablehlo.custom_call&quot;(%arg0, %6, %1, %3) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;ApproxTopK&quot;, called_co" />
-    </testcase>
-    <testcase name="batching[6f7673d43e]" classname="laxcheck.topk.approx_max_k" />
-    <testcase name="gradient[3103ae9785]" classname="laxcheck.topk.approx_max_k" />
   </testsuite>
-  <testsuite name="laxcheck.topk.approx_min_k" tests="29" failures="0" errors="0" skipped="20">
+  <testsuite name="laxcheck.topk.approx_min_k" tests="47" failures="0" errors="0" skipped="22">
     <testcase name="shape[834b3fd9b6]" classname="laxcheck.topk.approx_min_k" />
     <testcase name="dtype[834b3fd9b6]" classname="laxcheck.topk.approx_min_k" />
     <testcase name="value[834b3fd9b6]" classname="laxcheck.topk.approx_min_k">
       <skipped message="known failure iree-approx-min-k-negated: the value -1.0 comes with index 0, which holds 1.0" />
     </testcase>
-    <testcase name="shape[a072d19674]" classname="laxcheck.topk.approx_min_k" />
-    <testcase name="dtype[a072d19674]" classname="laxcheck.topk.approx_min_k" />
-    <testcase name="value[a072d19674]" classname="laxcheck.topk.approx_min_k">
+    <testcase name="shape[9b8b384d2f]" classname="laxcheck.topk.approx_min_k" />
+    <testcase name="dtype[9b8b384d2f]" classname="laxcheck.topk.approx_min_k" />
+    <testcase name="value[9b8b384d2f]" classname="laxcheck.topk.approx_min_k">
       <skipped message="known failure iree-approx-min-k-negated: the value -1.0 comes with index 0, which holds 1.0" />
     </testcase>
-    <testcase name="shape[7d6c7de5ef]" classname="laxcheck.topk.approx_min_k">
-      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:10:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %7:2 = &quot;stablehlo.custom_call&quot;(%arg0, %6, %1, %3) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;ApproxTopK&quot;, called_co" />
+    <testcase name="shape[4d44b45ed1]" classname="laxcheck.topk.approx_min_k" />
+    <testcase name="dtype[4d44b45ed1]" classname="laxcheck.topk.approx_min_k" />
+    <testcase name="value[4d44b45ed1]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="known failure iree-approx-min-k-negated: the value -1.0 comes with index 0, which holds 1.0" />
     </testcase>
-    <testcase name="dtype[7d6c7de5ef]" classname="laxcheck.topk.approx_min_k">
-      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:10:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %7:2 = &quot;stablehlo.custom_call&quot;(%arg0, %6, %1, %3) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;ApproxTopK&quot;, called_co" />
+    <testcase name="shape[56efc87504]" classname="laxcheck.topk.approx_min_k" />
+    <testcase name="dtype[56efc87504]" classname="laxcheck.topk.approx_min_k" />
+    <testcase name="value[56efc87504]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="known failure iree-approx-min-k-negated: the value -1.0 comes with index 0, which holds 1.0" />
     </testcase>
-    <testcase name="value[7d6c7de5ef]" classname="laxcheck.topk.approx_min_k">
-      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:10:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %7:2 = &quot;stablehlo.custom_call&quot;(%arg0, %6, %1, %3) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;ApproxTopK&quot;, called_co" />
+    <testcase name="shape[e064d5c00e]" classname="laxcheck.topk.approx_min_k" />
+    <testcase name="dtype[e064d5c00e]" classname="laxcheck.topk.approx_min_k" />
+    <testcase name="value[e064d5c00e]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="known failure iree-approx-min-k-negated: the value -1.0 comes with index 0, which holds 1.0" />
+    </testcase>
+    <testcase name="shape[03595cc488]" classname="laxcheck.topk.approx_min_k" />
+    <testcase name="dtype[03595cc488]" classname="laxcheck.topk.approx_min_k" />
+    <testcase name="value[03595cc488]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="known failure iree-approx-min-k-negated: the value -1.0 comes with index 0, which holds 1.0" />
+    </testcase>
+    <testcase name="shape[757cd65132]" classname="laxcheck.topk.approx_min_k" />
+    <testcase name="dtype[757cd65132]" classname="laxcheck.topk.approx_min_k" />
+    <testcase name="value[757cd65132]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="known failure iree-approx-min-k-negated: the value -1.0 comes with index 0, which holds 1.0" />
+    </testcase>
+    <testcase name="shape[b82b8b51ba]" classname="laxcheck.topk.approx_min_k" />
+    <testcase name="dtype[b82b8b51ba]" classname="laxcheck.topk.approx_min_k" />
+    <testcase name="value[b82b8b51ba]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="known failure iree-approx-min-k-negated: the value -1.0 comes with index 0, which holds 1.0" />
+    </testcase>
+    <testcase name="shape[93e71b9389]" classname="laxcheck.topk.approx_min_k" />
+    <testcase name="dtype[93e71b9389]" classname="laxcheck.topk.approx_min_k" />
+    <testcase name="value[93e71b9389]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="known failure iree-approx-min-k-negated: the value -1.0 comes with index 0, which holds 1.0" />
+    </testcase>
+    <testcase name="shape[aff4aae2eb]" classname="laxcheck.topk.approx_min_k" />
+    <testcase name="dtype[aff4aae2eb]" classname="laxcheck.topk.approx_min_k" />
+    <testcase name="value[aff4aae2eb]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="known failure iree-approx-min-k-negated: the value -1.0 comes with index 0, which holds 1.0" />
+    </testcase>
+    <testcase name="shape[1e59382644]" classname="laxcheck.topk.approx_min_k" />
+    <testcase name="dtype[1e59382644]" classname="laxcheck.topk.approx_min_k" />
+    <testcase name="value[1e59382644]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="known failure iree-approx-min-k-negated: the value -1.0 comes with index 0, which holds 1.0" />
     </testcase>
     <testcase name="rejects[aa199adccd]" classname="laxcheck.topk.approx_min_k">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
@@ -1122,101 +1116,65 @@
     <testcase name="rejects[68603f56d6]" classname="laxcheck.topk.approx_min_k">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="gradient[244ecb8f87]" classname="laxcheck.topk.approx_min_k" />
-    <testcase name="shape[e7e1f36088]" classname="laxcheck.topk.approx_min_k">
-      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:10:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %7:2 = &quot;stablehlo.custom_call&quot;(%arg0, %6, %1, %3) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;ApproxTopK&quot;, called_co" />
+    <testcase name="rejects[18daac8794]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="dtype[e7e1f36088]" classname="laxcheck.topk.approx_min_k">
-      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:10:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %7:2 = &quot;stablehlo.custom_call&quot;(%arg0, %6, %1, %3) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;ApproxTopK&quot;, called_co" />
-    </testcase>
-    <testcase name="value[e7e1f36088]" classname="laxcheck.topk.approx_min_k">
-      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:10:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %7:2 = &quot;stablehlo.custom_call&quot;(%arg0, %6, %1, %3) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;ApproxTopK&quot;, called_co" />
-    </testcase>
-    <testcase name="shape[8d5365dd3e]" classname="laxcheck.topk.approx_min_k" />
-    <testcase name="dtype[8d5365dd3e]" classname="laxcheck.topk.approx_min_k" />
-    <testcase name="value[8d5365dd3e]" classname="laxcheck.topk.approx_min_k">
+    <testcase name="batching[085f695ca9]" classname="laxcheck.topk.approx_min_k">
       <skipped message="known failure iree-approx-min-k-negated: the value -1.0 comes with index 0, which holds 1.0" />
     </testcase>
-    <testcase name="shape[47b4190415]" classname="laxcheck.topk.approx_min_k" />
-    <testcase name="dtype[47b4190415]" classname="laxcheck.topk.approx_min_k" />
-    <testcase name="value[47b4190415]" classname="laxcheck.topk.approx_min_k">
-      <skipped message="known failure iree-approx-min-k-negated: the value -1.0 comes with index 0, which holds 1.0" />
-    </testcase>
-    <testcase name="gradient[f81b3cd906]" classname="laxcheck.topk.approx_min_k">
-      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:10:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %13:2 = &quot;stablehlo.custom_call&quot;(%arg0, %12, %7, %9) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;ApproxTopK&quot;, called_" />
-    </testcase>
-    <testcase name="batching[5413822ce9]" classname="laxcheck.topk.approx_min_k">
+    <testcase name="batching[87c69cf491]" classname="laxcheck.topk.approx_min_k">
       <skipped message="unsupported: iree-compile: &lt;stdin&gt;:10:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %7:2 = &quot;stablehlo.custom_call&quot;(%arg0, %6, %1, %3) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;ApproxTopK&quot;, called_co" />
     </testcase>
-    <testcase name="batching[454ee92068]" classname="laxcheck.topk.approx_min_k">
+    <testcase name="gradient[62fe8045ce]" classname="laxcheck.topk.approx_min_k" />
+    <testcase name="gradient[31ddbe2f6c]" classname="laxcheck.topk.approx_min_k" />
+    <testcase name="batching[2d345b9ded]" classname="laxcheck.topk.approx_min_k">
       <skipped message="known failure iree-approx-min-k-negated: the value -1.0 comes with index 0, which holds 1.0" />
     </testcase>
+    <testcase name="gradient[641a20309f]" classname="laxcheck.topk.approx_min_k" />
   </testsuite>
-  <testsuite name="laxcheck.init.zeros" tests="9" failures="0" errors="0" skipped="2">
-    <testcase name="shape[60f865bcf9]" classname="laxcheck.init.zeros" />
-    <testcase name="dtype[60f865bcf9]" classname="laxcheck.init.zeros" />
-    <testcase name="law[60f865bcf9]" classname="laxcheck.init.zeros" />
+  <testsuite name="laxcheck.init.zeros" tests="4" failures="0" errors="0" skipped="1">
     <testcase name="shape[f97eae724f]" classname="laxcheck.init.zeros" />
     <testcase name="dtype[f97eae724f]" classname="laxcheck.init.zeros" />
     <testcase name="law[f97eae724f]" classname="laxcheck.init.zeros" />
-    <testcase name="batching[009d28d4d9]" classname="laxcheck.init.zeros" />
-    <testcase name="context[74c0ae6d0b]" classname="laxcheck.init.zeros">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
     <testcase name="rejects[23e11aba1d]" classname="laxcheck.init.zeros">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.ones" tests="9" failures="0" errors="0" skipped="2">
-    <testcase name="shape[195f9a30ba]" classname="laxcheck.init.ones" />
-    <testcase name="dtype[195f9a30ba]" classname="laxcheck.init.ones" />
-    <testcase name="law[195f9a30ba]" classname="laxcheck.init.ones" />
-    <testcase name="shape[5cd8f547de]" classname="laxcheck.init.ones" />
-    <testcase name="dtype[5cd8f547de]" classname="laxcheck.init.ones" />
-    <testcase name="law[5cd8f547de]" classname="laxcheck.init.ones" />
-    <testcase name="batching[b5f6294925]" classname="laxcheck.init.ones" />
-    <testcase name="context[d7bbb99baa]" classname="laxcheck.init.ones">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="rejects[8f42c4d49a]" classname="laxcheck.init.ones">
+  <testsuite name="laxcheck.init.ones" tests="4" failures="0" errors="0" skipped="1">
+    <testcase name="shape[c38f5d4454]" classname="laxcheck.init.ones" />
+    <testcase name="dtype[c38f5d4454]" classname="laxcheck.init.ones" />
+    <testcase name="law[c38f5d4454]" classname="laxcheck.init.ones" />
+    <testcase name="rejects[487d449f28]" classname="laxcheck.init.ones">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.constant" tests="16" failures="0" errors="0" skipped="3">
+  <testsuite name="laxcheck.init.constant" tests="9" failures="0" errors="0" skipped="6">
     <testcase name="shape[c39d2227bf]" classname="laxcheck.init.constant" />
     <testcase name="dtype[c39d2227bf]" classname="laxcheck.init.constant" />
     <testcase name="law[c39d2227bf]" classname="laxcheck.init.constant" />
-    <testcase name="shape[7dd307bac3]" classname="laxcheck.init.constant" />
-    <testcase name="dtype[7dd307bac3]" classname="laxcheck.init.constant" />
-    <testcase name="law[7dd307bac3]" classname="laxcheck.init.constant" />
-    <testcase name="shape[cbb7e0a646]" classname="laxcheck.init.constant" />
-    <testcase name="dtype[cbb7e0a646]" classname="laxcheck.init.constant" />
-    <testcase name="law[cbb7e0a646]" classname="laxcheck.init.constant" />
-    <testcase name="shape[d3b852dc37]" classname="laxcheck.init.constant" />
-    <testcase name="dtype[d3b852dc37]" classname="laxcheck.init.constant" />
-    <testcase name="law[d3b852dc37]" classname="laxcheck.init.constant" />
-    <testcase name="batching[ca81a00303]" classname="laxcheck.init.constant" />
-    <testcase name="context[4c303488f7]" classname="laxcheck.init.constant">
+    <testcase name="shape[0dcad24c2e]" classname="laxcheck.init.constant">
+      <skipped message="unsupported: IREE's Python runtime has no f8E3M4" />
+    </testcase>
+    <testcase name="dtype[0dcad24c2e]" classname="laxcheck.init.constant">
+      <skipped message="unsupported: IREE's Python runtime has no f8E3M4" />
+    </testcase>
+    <testcase name="law[0dcad24c2e]" classname="laxcheck.init.constant">
+      <skipped message="unsupported: IREE's Python runtime has no f8E3M4" />
+    </testcase>
+    <testcase name="context[ba73b096e2]" classname="laxcheck.init.constant">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
     <testcase name="rejects[716a6a9a27]" classname="laxcheck.init.constant">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[cbeba34634]" classname="laxcheck.init.constant">
+    <testcase name="rejects[6a9969063c]" classname="laxcheck.init.constant">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.uniform" tests="10" failures="0" errors="0" skipped="3">
-    <testcase name="shape[d212da08af]" classname="laxcheck.init.uniform" />
-    <testcase name="dtype[d212da08af]" classname="laxcheck.init.uniform" />
-    <testcase name="law[d212da08af]" classname="laxcheck.init.uniform" />
-    <testcase name="shape[ccee70ca7d]" classname="laxcheck.init.uniform" />
-    <testcase name="dtype[ccee70ca7d]" classname="laxcheck.init.uniform" />
-    <testcase name="law[ccee70ca7d]" classname="laxcheck.init.uniform" />
-    <testcase name="batching[8e84e1e913]" classname="laxcheck.init.uniform" />
-    <testcase name="context[fb1b9947f0]" classname="laxcheck.init.uniform">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
+  <testsuite name="laxcheck.init.uniform" tests="5" failures="0" errors="0" skipped="2">
+    <testcase name="shape[5df8d292c7]" classname="laxcheck.init.uniform" />
+    <testcase name="dtype[5df8d292c7]" classname="laxcheck.init.uniform" />
+    <testcase name="law[5df8d292c7]" classname="laxcheck.init.uniform" />
     <testcase name="rejects[ea8336c93f]" classname="laxcheck.init.uniform">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
@@ -1224,17 +1182,10 @@
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.normal" tests="10" failures="0" errors="0" skipped="3">
-    <testcase name="shape[0977d13144]" classname="laxcheck.init.normal" />
-    <testcase name="dtype[0977d13144]" classname="laxcheck.init.normal" />
-    <testcase name="law[0977d13144]" classname="laxcheck.init.normal" />
-    <testcase name="shape[70b395c777]" classname="laxcheck.init.normal" />
-    <testcase name="dtype[70b395c777]" classname="laxcheck.init.normal" />
-    <testcase name="law[70b395c777]" classname="laxcheck.init.normal" />
-    <testcase name="batching[e006888377]" classname="laxcheck.init.normal" />
-    <testcase name="context[6deeb82093]" classname="laxcheck.init.normal">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
+  <testsuite name="laxcheck.init.normal" tests="5" failures="0" errors="0" skipped="2">
+    <testcase name="shape[84edcb1dca]" classname="laxcheck.init.normal" />
+    <testcase name="dtype[84edcb1dca]" classname="laxcheck.init.normal" />
+    <testcase name="law[84edcb1dca]" classname="laxcheck.init.normal" />
     <testcase name="rejects[3c6ccb0854]" classname="laxcheck.init.normal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
@@ -1242,44 +1193,27 @@
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.truncated_normal" tests="10" failures="0" errors="0" skipped="5">
-    <testcase name="shape[4d985d636f]" classname="laxcheck.init.truncated_normal" />
-    <testcase name="dtype[4d985d636f]" classname="laxcheck.init.truncated_normal" />
-    <testcase name="law[4d985d636f]" classname="laxcheck.init.truncated_normal" />
-    <testcase name="shape[fa9e5945f9]" classname="laxcheck.init.truncated_normal" />
-    <testcase name="dtype[fa9e5945f9]" classname="laxcheck.init.truncated_normal" />
-    <testcase name="law[fa9e5945f9]" classname="laxcheck.init.truncated_normal">
-      <skipped message="known failure truncated-normal-tail-collapses: the mean of 512 elements is 0.14, not 0.123144" />
-    </testcase>
+  <testsuite name="laxcheck.init.truncated_normal" tests="5" failures="0" errors="0" skipped="2">
+    <testcase name="shape[beb906a84c]" classname="laxcheck.init.truncated_normal" />
+    <testcase name="dtype[beb906a84c]" classname="laxcheck.init.truncated_normal" />
+    <testcase name="law[beb906a84c]" classname="laxcheck.init.truncated_normal" />
     <testcase name="rejects[16431d33b0]" classname="laxcheck.init.truncated_normal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[56ef147f62]" classname="laxcheck.init.truncated_normal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="batching[24a9f6c87c]" classname="laxcheck.init.truncated_normal">
-      <skipped message="known failure truncated-normal-tail-collapses: the mean of 512 elements is 0.14, not 0.123144" />
-    </testcase>
-    <testcase name="context[caa8f9c529]" classname="laxcheck.init.truncated_normal">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.variance_scaling" tests="21" failures="0" errors="0" skipped="9">
+  <testsuite name="laxcheck.init.variance_scaling" tests="17" failures="0" errors="0" skipped="8">
     <testcase name="shape[230968547f]" classname="laxcheck.init.variance_scaling" />
     <testcase name="dtype[230968547f]" classname="laxcheck.init.variance_scaling" />
     <testcase name="law[230968547f]" classname="laxcheck.init.variance_scaling" />
-    <testcase name="shape[4bd647f6ec]" classname="laxcheck.init.variance_scaling" />
-    <testcase name="dtype[4bd647f6ec]" classname="laxcheck.init.variance_scaling" />
-    <testcase name="law[4bd647f6ec]" classname="laxcheck.init.variance_scaling" />
-    <testcase name="shape[d6fdf63c71]" classname="laxcheck.init.variance_scaling" />
-    <testcase name="dtype[d6fdf63c71]" classname="laxcheck.init.variance_scaling" />
-    <testcase name="law[d6fdf63c71]" classname="laxcheck.init.variance_scaling" />
-    <testcase name="shape[372647fece]" classname="laxcheck.init.variance_scaling" />
-    <testcase name="dtype[372647fece]" classname="laxcheck.init.variance_scaling" />
-    <testcase name="law[372647fece]" classname="laxcheck.init.variance_scaling" />
-    <testcase name="batching[9d3bd78696]" classname="laxcheck.init.variance_scaling">
-      <skipped message="known failure iree-vmap-over-one-key: RuntimeError: iree-compile: &lt;stdin&gt;:47:11: error: expected rank to be smaller or equal to the other rank. %19 = stablehlo.broadcast_in_dim %3, dims = [0] : (tensor&lt;1xui32&gt;) -&gt; tensor&lt;1x1x1xui32&gt; ^ &lt;stdin&gt;:17:10: note: called from %0 = call @_uniform(%arg0, %cst, %cst_0) : (tensor&lt;1x2xui32&gt;, tensor&lt;f32&gt;, tensor&lt;f32&gt;) -&gt; tensor&lt;1x16x160xf32&gt; ^ &lt;stdin&gt;:11:10: ..." />
-    </testcase>
+    <testcase name="shape[a7838b314e]" classname="laxcheck.init.variance_scaling" />
+    <testcase name="dtype[a7838b314e]" classname="laxcheck.init.variance_scaling" />
+    <testcase name="law[a7838b314e]" classname="laxcheck.init.variance_scaling" />
+    <testcase name="shape[68e9f1dbf3]" classname="laxcheck.init.variance_scaling" />
+    <testcase name="dtype[68e9f1dbf3]" classname="laxcheck.init.variance_scaling" />
+    <testcase name="law[68e9f1dbf3]" classname="laxcheck.init.variance_scaling" />
     <testcase name="rejects[1101b820a6]" classname="laxcheck.init.variance_scaling">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
@@ -1298,20 +1232,17 @@
     <testcase name="rejects[ef67bd8bc3]" classname="laxcheck.init.variance_scaling">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[dcc9012abc]" classname="laxcheck.init.variance_scaling">
+    <testcase name="rejects[9764365b13]" classname="laxcheck.init.variance_scaling">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[c69d539da3]" classname="laxcheck.init.variance_scaling">
+    <testcase name="rejects[c901f9866c]" classname="laxcheck.init.variance_scaling">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.glorot_uniform" tests="12" failures="0" errors="0" skipped="6">
-    <testcase name="shape[728fbc0e6c]" classname="laxcheck.init.glorot_uniform" />
-    <testcase name="dtype[728fbc0e6c]" classname="laxcheck.init.glorot_uniform" />
-    <testcase name="law[728fbc0e6c]" classname="laxcheck.init.glorot_uniform" />
-    <testcase name="shape[c9f45a3cd1]" classname="laxcheck.init.glorot_uniform" />
-    <testcase name="dtype[c9f45a3cd1]" classname="laxcheck.init.glorot_uniform" />
-    <testcase name="law[c9f45a3cd1]" classname="laxcheck.init.glorot_uniform" />
+  <testsuite name="laxcheck.init.glorot_uniform" tests="9" failures="0" errors="0" skipped="6">
+    <testcase name="shape[0efbb82196]" classname="laxcheck.init.glorot_uniform" />
+    <testcase name="dtype[0efbb82196]" classname="laxcheck.init.glorot_uniform" />
+    <testcase name="law[0efbb82196]" classname="laxcheck.init.glorot_uniform" />
     <testcase name="rejects[b99e9acf25]" classname="laxcheck.init.glorot_uniform">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
@@ -1324,22 +1255,17 @@
     <testcase name="rejects[ff3730f881]" classname="laxcheck.init.glorot_uniform">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[93b8712069]" classname="laxcheck.init.glorot_uniform">
+    <testcase name="rejects[36ee41f4fa]" classname="laxcheck.init.glorot_uniform">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[0a13be9cb1]" classname="laxcheck.init.glorot_uniform">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.glorot_normal" tests="12" failures="0" errors="0" skipped="7">
-    <testcase name="shape[fb133ca6d9]" classname="laxcheck.init.glorot_normal" />
-    <testcase name="dtype[fb133ca6d9]" classname="laxcheck.init.glorot_normal" />
-    <testcase name="law[fb133ca6d9]" classname="laxcheck.init.glorot_normal" />
-    <testcase name="shape[944359639c]" classname="laxcheck.init.glorot_normal" />
-    <testcase name="dtype[944359639c]" classname="laxcheck.init.glorot_normal" />
-    <testcase name="law[944359639c]" classname="laxcheck.init.glorot_normal">
-      <skipped message="known failure complex-truncated-normal-variance: the moduli go from 0.000156152 to 0.172486, and leave the range from 0 to 0.1709 by 0.93% of its width" />
-    </testcase>
+  <testsuite name="laxcheck.init.glorot_normal" tests="9" failures="0" errors="0" skipped="6">
+    <testcase name="shape[eaeb90018a]" classname="laxcheck.init.glorot_normal" />
+    <testcase name="dtype[eaeb90018a]" classname="laxcheck.init.glorot_normal" />
+    <testcase name="law[eaeb90018a]" classname="laxcheck.init.glorot_normal" />
     <testcase name="rejects[e3fe2b3dc8]" classname="laxcheck.init.glorot_normal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
@@ -1359,13 +1285,10 @@
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.xavier_uniform" tests="12" failures="0" errors="0" skipped="6">
-    <testcase name="shape[8c7c37e43f]" classname="laxcheck.init.xavier_uniform" />
-    <testcase name="dtype[8c7c37e43f]" classname="laxcheck.init.xavier_uniform" />
-    <testcase name="law[8c7c37e43f]" classname="laxcheck.init.xavier_uniform" />
-    <testcase name="shape[c2db46db3a]" classname="laxcheck.init.xavier_uniform" />
-    <testcase name="dtype[c2db46db3a]" classname="laxcheck.init.xavier_uniform" />
-    <testcase name="law[c2db46db3a]" classname="laxcheck.init.xavier_uniform" />
+  <testsuite name="laxcheck.init.xavier_uniform" tests="9" failures="0" errors="0" skipped="6">
+    <testcase name="shape[d570e38fc4]" classname="laxcheck.init.xavier_uniform" />
+    <testcase name="dtype[d570e38fc4]" classname="laxcheck.init.xavier_uniform" />
+    <testcase name="law[d570e38fc4]" classname="laxcheck.init.xavier_uniform" />
     <testcase name="rejects[6040b4672b]" classname="laxcheck.init.xavier_uniform">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
@@ -1385,13 +1308,10 @@
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.xavier_normal" tests="12" failures="0" errors="0" skipped="6">
-    <testcase name="shape[288b18dacd]" classname="laxcheck.init.xavier_normal" />
-    <testcase name="dtype[288b18dacd]" classname="laxcheck.init.xavier_normal" />
-    <testcase name="law[288b18dacd]" classname="laxcheck.init.xavier_normal" />
-    <testcase name="shape[5cd3a9e043]" classname="laxcheck.init.xavier_normal" />
-    <testcase name="dtype[5cd3a9e043]" classname="laxcheck.init.xavier_normal" />
-    <testcase name="law[5cd3a9e043]" classname="laxcheck.init.xavier_normal" />
+  <testsuite name="laxcheck.init.xavier_normal" tests="9" failures="0" errors="0" skipped="6">
+    <testcase name="shape[94cd30f4f1]" classname="laxcheck.init.xavier_normal" />
+    <testcase name="dtype[94cd30f4f1]" classname="laxcheck.init.xavier_normal" />
+    <testcase name="law[94cd30f4f1]" classname="laxcheck.init.xavier_normal" />
     <testcase name="rejects[556bf366af]" classname="laxcheck.init.xavier_normal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
@@ -1404,20 +1324,17 @@
     <testcase name="rejects[a6f55b5c34]" classname="laxcheck.init.xavier_normal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[caad162909]" classname="laxcheck.init.xavier_normal">
+    <testcase name="rejects[94c8896c42]" classname="laxcheck.init.xavier_normal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[f18267b93f]" classname="laxcheck.init.xavier_normal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.lecun_uniform" tests="12" failures="0" errors="0" skipped="6">
-    <testcase name="shape[f7411ecf81]" classname="laxcheck.init.lecun_uniform" />
-    <testcase name="dtype[f7411ecf81]" classname="laxcheck.init.lecun_uniform" />
-    <testcase name="law[f7411ecf81]" classname="laxcheck.init.lecun_uniform" />
-    <testcase name="shape[4d772b136f]" classname="laxcheck.init.lecun_uniform" />
-    <testcase name="dtype[4d772b136f]" classname="laxcheck.init.lecun_uniform" />
-    <testcase name="law[4d772b136f]" classname="laxcheck.init.lecun_uniform" />
+  <testsuite name="laxcheck.init.lecun_uniform" tests="9" failures="0" errors="0" skipped="6">
+    <testcase name="shape[15eacc5cc4]" classname="laxcheck.init.lecun_uniform" />
+    <testcase name="dtype[15eacc5cc4]" classname="laxcheck.init.lecun_uniform" />
+    <testcase name="law[15eacc5cc4]" classname="laxcheck.init.lecun_uniform" />
     <testcase name="rejects[589801ac40]" classname="laxcheck.init.lecun_uniform">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
@@ -1430,20 +1347,17 @@
     <testcase name="rejects[61d51f17a5]" classname="laxcheck.init.lecun_uniform">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[472f8241f2]" classname="laxcheck.init.lecun_uniform">
+    <testcase name="rejects[240bfe4326]" classname="laxcheck.init.lecun_uniform">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[9791ab6400]" classname="laxcheck.init.lecun_uniform">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.lecun_normal" tests="12" failures="0" errors="0" skipped="6">
-    <testcase name="shape[e090d5abae]" classname="laxcheck.init.lecun_normal" />
-    <testcase name="dtype[e090d5abae]" classname="laxcheck.init.lecun_normal" />
-    <testcase name="law[e090d5abae]" classname="laxcheck.init.lecun_normal" />
-    <testcase name="shape[614a4fd211]" classname="laxcheck.init.lecun_normal" />
-    <testcase name="dtype[614a4fd211]" classname="laxcheck.init.lecun_normal" />
-    <testcase name="law[614a4fd211]" classname="laxcheck.init.lecun_normal" />
+  <testsuite name="laxcheck.init.lecun_normal" tests="9" failures="0" errors="0" skipped="6">
+    <testcase name="shape[c097e9afc0]" classname="laxcheck.init.lecun_normal" />
+    <testcase name="dtype[c097e9afc0]" classname="laxcheck.init.lecun_normal" />
+    <testcase name="law[c097e9afc0]" classname="laxcheck.init.lecun_normal" />
     <testcase name="rejects[53981d43a3]" classname="laxcheck.init.lecun_normal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
@@ -1463,13 +1377,10 @@
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.he_uniform" tests="12" failures="0" errors="0" skipped="6">
-    <testcase name="shape[2e948eb89a]" classname="laxcheck.init.he_uniform" />
-    <testcase name="dtype[2e948eb89a]" classname="laxcheck.init.he_uniform" />
-    <testcase name="law[2e948eb89a]" classname="laxcheck.init.he_uniform" />
-    <testcase name="shape[d2d76551c3]" classname="laxcheck.init.he_uniform" />
-    <testcase name="dtype[d2d76551c3]" classname="laxcheck.init.he_uniform" />
-    <testcase name="law[d2d76551c3]" classname="laxcheck.init.he_uniform" />
+  <testsuite name="laxcheck.init.he_uniform" tests="9" failures="0" errors="0" skipped="6">
+    <testcase name="shape[8ef2b3f29d]" classname="laxcheck.init.he_uniform" />
+    <testcase name="dtype[8ef2b3f29d]" classname="laxcheck.init.he_uniform" />
+    <testcase name="law[8ef2b3f29d]" classname="laxcheck.init.he_uniform" />
     <testcase name="rejects[fee602b0ef]" classname="laxcheck.init.he_uniform">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
@@ -1489,13 +1400,10 @@
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.he_normal" tests="12" failures="0" errors="0" skipped="6">
-    <testcase name="shape[dbeb7a4ca3]" classname="laxcheck.init.he_normal" />
-    <testcase name="dtype[dbeb7a4ca3]" classname="laxcheck.init.he_normal" />
-    <testcase name="law[dbeb7a4ca3]" classname="laxcheck.init.he_normal" />
-    <testcase name="shape[01c41fa736]" classname="laxcheck.init.he_normal" />
-    <testcase name="dtype[01c41fa736]" classname="laxcheck.init.he_normal" />
-    <testcase name="law[01c41fa736]" classname="laxcheck.init.he_normal" />
+  <testsuite name="laxcheck.init.he_normal" tests="9" failures="0" errors="0" skipped="6">
+    <testcase name="shape[f0655c65b7]" classname="laxcheck.init.he_normal" />
+    <testcase name="dtype[f0655c65b7]" classname="laxcheck.init.he_normal" />
+    <testcase name="law[f0655c65b7]" classname="laxcheck.init.he_normal" />
     <testcase name="rejects[91bd78a4b4]" classname="laxcheck.init.he_normal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
@@ -1515,13 +1423,10 @@
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.kaiming_uniform" tests="12" failures="0" errors="0" skipped="6">
-    <testcase name="shape[f1d52ce522]" classname="laxcheck.init.kaiming_uniform" />
-    <testcase name="dtype[f1d52ce522]" classname="laxcheck.init.kaiming_uniform" />
-    <testcase name="law[f1d52ce522]" classname="laxcheck.init.kaiming_uniform" />
-    <testcase name="shape[2800b51674]" classname="laxcheck.init.kaiming_uniform" />
-    <testcase name="dtype[2800b51674]" classname="laxcheck.init.kaiming_uniform" />
-    <testcase name="law[2800b51674]" classname="laxcheck.init.kaiming_uniform" />
+  <testsuite name="laxcheck.init.kaiming_uniform" tests="9" failures="0" errors="0" skipped="6">
+    <testcase name="shape[fa1ebf87a2]" classname="laxcheck.init.kaiming_uniform" />
+    <testcase name="dtype[fa1ebf87a2]" classname="laxcheck.init.kaiming_uniform" />
+    <testcase name="law[fa1ebf87a2]" classname="laxcheck.init.kaiming_uniform" />
     <testcase name="rejects[cb6d6c6a80]" classname="laxcheck.init.kaiming_uniform">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
@@ -1541,15 +1446,10 @@
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.kaiming_normal" tests="12" failures="0" errors="0" skipped="7">
-    <testcase name="shape[583822dbb7]" classname="laxcheck.init.kaiming_normal" />
-    <testcase name="dtype[583822dbb7]" classname="laxcheck.init.kaiming_normal" />
-    <testcase name="law[583822dbb7]" classname="laxcheck.init.kaiming_normal" />
-    <testcase name="shape[190719b1bb]" classname="laxcheck.init.kaiming_normal" />
-    <testcase name="dtype[190719b1bb]" classname="laxcheck.init.kaiming_normal" />
-    <testcase name="law[190719b1bb]" classname="laxcheck.init.kaiming_normal">
-      <skipped message="known failure complex-truncated-normal-variance: the moduli go from 0.000156152 to 0.172486, and leave the range from 0 to 0.1709 by 0.93% of its width" />
-    </testcase>
+  <testsuite name="laxcheck.init.kaiming_normal" tests="9" failures="0" errors="0" skipped="6">
+    <testcase name="shape[431779a8b7]" classname="laxcheck.init.kaiming_normal" />
+    <testcase name="dtype[431779a8b7]" classname="laxcheck.init.kaiming_normal" />
+    <testcase name="law[431779a8b7]" classname="laxcheck.init.kaiming_normal" />
     <testcase name="rejects[faafd229c8]" classname="laxcheck.init.kaiming_normal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
@@ -1569,30 +1469,15 @@
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.orthogonal" tests="12" failures="0" errors="0" skipped="12">
-    <testcase name="shape[8691a5adf3]" classname="laxcheck.init.orthogonal">
-      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:159:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %309:2 = &quot;stablehlo.custom_call&quot;(%308) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;lapack_sgeqrf_ffi&quot;, operand_layo" />
+  <testsuite name="laxcheck.init.orthogonal" tests="7" failures="0" errors="0" skipped="7">
+    <testcase name="shape[cb2c4c7dee]" classname="laxcheck.init.orthogonal">
+      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:161:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %311:2 = &quot;stablehlo.custom_call&quot;(%310) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;lapack_sgeqrf_ffi&quot;, operand_layo" />
     </testcase>
-    <testcase name="dtype[8691a5adf3]" classname="laxcheck.init.orthogonal">
-      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:159:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %309:2 = &quot;stablehlo.custom_call&quot;(%308) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;lapack_sgeqrf_ffi&quot;, operand_layo" />
+    <testcase name="dtype[cb2c4c7dee]" classname="laxcheck.init.orthogonal">
+      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:161:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %311:2 = &quot;stablehlo.custom_call&quot;(%310) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;lapack_sgeqrf_ffi&quot;, operand_layo" />
     </testcase>
-    <testcase name="law[8691a5adf3]" classname="laxcheck.init.orthogonal">
-      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:159:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %309:2 = &quot;stablehlo.custom_call&quot;(%308) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;lapack_sgeqrf_ffi&quot;, operand_layo" />
-    </testcase>
-    <testcase name="shape[704eae7c1b]" classname="laxcheck.init.orthogonal">
-      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:274:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %687:2 = &quot;stablehlo.custom_call&quot;(%686) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;lapack_cgeqrf_ffi&quot;, operand_layo" />
-    </testcase>
-    <testcase name="dtype[704eae7c1b]" classname="laxcheck.init.orthogonal">
-      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:274:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %687:2 = &quot;stablehlo.custom_call&quot;(%686) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;lapack_cgeqrf_ffi&quot;, operand_layo" />
-    </testcase>
-    <testcase name="law[704eae7c1b]" classname="laxcheck.init.orthogonal">
-      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:274:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %687:2 = &quot;stablehlo.custom_call&quot;(%686) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;lapack_cgeqrf_ffi&quot;, operand_layo" />
-    </testcase>
-    <testcase name="batching[1dda674e85]" classname="laxcheck.init.orthogonal">
-      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:290:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %693:2 = &quot;stablehlo.custom_call&quot;(%692) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;lapack_cgeqrf_ffi&quot;, operand_layo" />
-    </testcase>
-    <testcase name="context[ae0586c75b]" classname="laxcheck.init.orthogonal">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    <testcase name="law[cb2c4c7dee]" classname="laxcheck.init.orthogonal">
+      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:161:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %311:2 = &quot;stablehlo.custom_call&quot;(%310) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;lapack_sgeqrf_ffi&quot;, operand_layo" />
     </testcase>
     <testcase name="rejects[5e1b5f84f2]" classname="laxcheck.init.orthogonal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
@@ -1603,28 +1488,19 @@
     <testcase name="rejects[8764e0255b]" classname="laxcheck.init.orthogonal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[3f02b63a0f]" classname="laxcheck.init.orthogonal">
+    <testcase name="rejects[48f9df8695]" classname="laxcheck.init.orthogonal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.delta_orthogonal" tests="12" failures="0" errors="0" skipped="12">
-    <testcase name="shape[94b7cc946f]" classname="laxcheck.init.delta_orthogonal">
-      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:167:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %312:2 = &quot;stablehlo.custom_call&quot;(%311) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;lapack_sgeqrf_ffi&quot;, operand_layo" />
+  <testsuite name="laxcheck.init.delta_orthogonal" tests="8" failures="0" errors="0" skipped="8">
+    <testcase name="shape[5cb78ae331]" classname="laxcheck.init.delta_orthogonal">
+      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:168:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %314:2 = &quot;stablehlo.custom_call&quot;(%313) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;lapack_sgeqrf_ffi&quot;, operand_layo" />
     </testcase>
-    <testcase name="dtype[94b7cc946f]" classname="laxcheck.init.delta_orthogonal">
-      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:167:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %312:2 = &quot;stablehlo.custom_call&quot;(%311) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;lapack_sgeqrf_ffi&quot;, operand_layo" />
+    <testcase name="dtype[5cb78ae331]" classname="laxcheck.init.delta_orthogonal">
+      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:168:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %314:2 = &quot;stablehlo.custom_call&quot;(%313) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;lapack_sgeqrf_ffi&quot;, operand_layo" />
     </testcase>
-    <testcase name="law[94b7cc946f]" classname="laxcheck.init.delta_orthogonal">
-      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:167:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %312:2 = &quot;stablehlo.custom_call&quot;(%311) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;lapack_sgeqrf_ffi&quot;, operand_layo" />
-    </testcase>
-    <testcase name="shape[f43959f8ae]" classname="laxcheck.init.delta_orthogonal">
-      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:291:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %700:2 = &quot;stablehlo.custom_call&quot;(%699) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;lapack_cgeqrf_ffi&quot;, operand_layo" />
-    </testcase>
-    <testcase name="dtype[f43959f8ae]" classname="laxcheck.init.delta_orthogonal">
-      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:291:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %700:2 = &quot;stablehlo.custom_call&quot;(%699) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;lapack_cgeqrf_ffi&quot;, operand_layo" />
-    </testcase>
-    <testcase name="law[f43959f8ae]" classname="laxcheck.init.delta_orthogonal">
-      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:291:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %700:2 = &quot;stablehlo.custom_call&quot;(%699) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;lapack_cgeqrf_ffi&quot;, operand_layo" />
+    <testcase name="law[5cb78ae331]" classname="laxcheck.init.delta_orthogonal">
+      <skipped message="unsupported: iree-compile: &lt;stdin&gt;:168:12: error: failed to legalize operation 'stablehlo.custom_call' that was explicitly marked illegal: %314:2 = &quot;stablehlo.custom_call&quot;(%313) &lt;{backend_config = &quot;&quot;, call_target_name = &quot;lapack_sgeqrf_ffi&quot;, operand_layo" />
     </testcase>
     <testcase name="rejects[723fd3d61b]" classname="laxcheck.init.delta_orthogonal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
@@ -1641,212 +1517,504 @@
     <testcase name="rejects[bea459d7ab]" classname="laxcheck.init.delta_orthogonal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="batching[af303c68a4]" classname="laxcheck.init.delta_orthogonal">
-      <skipped message="known failure iree-scatter-into-inner-axes: RuntimeError: iree-compile: &lt;stdin&gt;:17:10: error: 'iree_linalg_ext.scatter' op expected indices to be equal to batch rank or batch rank + 1 %9 = &quot;stablehlo.scatter&quot;(%8, %7, %2) &lt;{indices_are_sorted = true, scatter_dimension_numbers = #stablehlo.scatter&lt;update_window_dims = [0, 1, 2], inserted_window_dims = [1, 2, 3], scatter_dims_to_operand_dims = [1,..." />
-    </testcase>
   </testsuite>
-  <testsuite name="laxcheck.transpose.linear_call" tests="18" failures="0" errors="0" skipped="11">
+  <testsuite name="laxcheck.transpose.linear_call" tests="14" failures="0" errors="0" skipped="12">
     <testcase name="law[85d4c32c60]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: JAX answers it without a compiler" />
     </testcase>
-    <testcase name="law[b6e1ade30e]" classname="laxcheck.transpose.linear_call" />
-    <testcase name="law[b91387a6be]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[5b8aac6f4b]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: JAX answers it without a compiler" />
     </testcase>
-    <testcase name="law[e309f38812]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[158f58ae07]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: JAX answers it without a compiler" />
     </testcase>
-    <testcase name="law[2b3d02b6c5]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[26ad373e6d]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: JAX answers it without a compiler" />
     </testcase>
-    <testcase name="law[6bba9b915f]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[77b199a505]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: JAX answers it without a compiler" />
     </testcase>
-    <testcase name="law[259321a757]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[faf783dbb0]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: JAX answers it without a compiler" />
     </testcase>
-    <testcase name="law[ffba622760]" classname="laxcheck.transpose.linear_call" />
-    <testcase name="law[c166bce794]" classname="laxcheck.transpose.linear_call">
-      <skipped message="unsupported: JAX cannot lower it: TypeError: No constant handler for type: &lt;class 'jax._src.interpreters.partial_eval.DynamicJaxprTracer'&gt;" />
-    </testcase>
-    <testcase name="law[abfceb9708]" classname="laxcheck.transpose.linear_call" />
-    <testcase name="law[0c61a65600]" classname="laxcheck.transpose.linear_call" />
-    <testcase name="law[303133a326]" classname="laxcheck.transpose.linear_call" />
-    <testcase name="law[5c97a0cd0e]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[0ee15d9eef]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: JAX answers it without a compiler" />
     </testcase>
-    <testcase name="law[3ef70f9b0b]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[bae446e4c3]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: JAX answers it without a compiler" />
     </testcase>
-    <testcase name="law[f786be7f14]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[068b6dabda]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: JAX answers it without a compiler" />
     </testcase>
-    <testcase name="law[b39e7787d3]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[274bd55731]" classname="laxcheck.transpose.linear_call" />
+    <testcase name="law[4a25674fd5]" classname="laxcheck.transpose.linear_call">
+      <skipped message="unsupported: JAX cannot lower it: TypeError: Error interpreting argument to linear_call as a JAX value. The problematic value is of type &lt;class 'jax._src.ad_util.Zero'&gt; and was passed to linear_call at position 2." />
+    </testcase>
+    <testcase name="law[9049bbb8ef]" classname="laxcheck.transpose.linear_call" />
+    <testcase name="law[f7af035838]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: JAX cannot lower it: AssertionError" />
     </testcase>
-    <testcase name="law[0e835e1a29]" classname="laxcheck.transpose.linear_call" />
-    <testcase name="law[7d5d85f1e2]" classname="laxcheck.transpose.linear_call" />
+    <testcase name="law[bf7ef47539]" classname="laxcheck.transpose.linear_call">
+      <skipped message="unsupported: JAX answers it without a compiler" />
+    </testcase>
   </testsuite>
-  <testsuite name="laxcheck.transpose.custom_transpose" tests="7" failures="0" errors="0" skipped="7">
+  <testsuite name="laxcheck.transpose.custom_transpose" tests="9" failures="0" errors="0" skipped="9">
     <testcase name="law[53477acea8]" classname="laxcheck.transpose.custom_transpose">
       <skipped message="unsupported: this JAX has no custom_transpose" />
     </testcase>
-    <testcase name="law[30a334cc9a]" classname="laxcheck.transpose.custom_transpose">
+    <testcase name="law[0143f54f14]" classname="laxcheck.transpose.custom_transpose">
+      <skipped message="unsupported: this JAX has no custom_transpose" />
+    </testcase>
+    <testcase name="law[ff0df8d7aa]" classname="laxcheck.transpose.custom_transpose">
+      <skipped message="unsupported: this JAX has no custom_transpose" />
+    </testcase>
+    <testcase name="law[61b1f11898]" classname="laxcheck.transpose.custom_transpose">
+      <skipped message="unsupported: this JAX has no custom_transpose" />
+    </testcase>
+    <testcase name="law[464567d930]" classname="laxcheck.transpose.custom_transpose">
+      <skipped message="unsupported: this JAX has no custom_transpose" />
+    </testcase>
+    <testcase name="law[8b23794752]" classname="laxcheck.transpose.custom_transpose">
       <skipped message="unsupported: this JAX has no custom_transpose" />
     </testcase>
     <testcase name="law[8ce42cbf52]" classname="laxcheck.transpose.custom_transpose">
       <skipped message="unsupported: this JAX has no custom_transpose" />
     </testcase>
-    <testcase name="law[d77ec96aa0]" classname="laxcheck.transpose.custom_transpose">
+    <testcase name="law[7ad0f04cb0]" classname="laxcheck.transpose.custom_transpose">
       <skipped message="unsupported: this JAX has no custom_transpose" />
     </testcase>
-    <testcase name="law[76dacbefdb]" classname="laxcheck.transpose.custom_transpose">
-      <skipped message="unsupported: this JAX has no custom_transpose" />
-    </testcase>
-    <testcase name="law[67449de946]" classname="laxcheck.transpose.custom_transpose">
-      <skipped message="unsupported: this JAX has no custom_transpose" />
-    </testcase>
-    <testcase name="law[39e73b702f]" classname="laxcheck.transpose.custom_transpose">
+    <testcase name="law[09d2ce9ab8]" classname="laxcheck.transpose.custom_transpose">
       <skipped message="unsupported: this JAX has no custom_transpose" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.array.array" tests="46" failures="0" errors="0" skipped="46">
+  <testsuite name="laxcheck.array.array" tests="143" failures="0" errors="0" skipped="143">
     <testcase name="law[5cfd5843e3]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[28904438d9]" classname="laxcheck.array.array">
+    <testcase name="law[6914dd139f]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[4aeb5ea1ca]" classname="laxcheck.array.array">
+    <testcase name="law[0fdaa96cda]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[2d991376d8]" classname="laxcheck.array.array">
+    <testcase name="law[4ff4157d58]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[36253efd3f]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[756d943b71]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[74be69bece]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[a02e32e0ec]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[17c7df9614]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[b9f3603faf]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[095f5a80c2]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[5458a864ff]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[8597ddc7a9]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[9f3d55135a]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[52ed433354]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[703295a371]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
     <testcase name="law[79001a67a8]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[62b13f371b]" classname="laxcheck.array.array">
+    <testcase name="law[7c9eb3d435]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[49b15f03cd]" classname="laxcheck.array.array">
+    <testcase name="law[adc8a20508]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[b3c670dacf]" classname="laxcheck.array.array">
+    <testcase name="law[ab727be82b]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[72320ccca2]" classname="laxcheck.array.array">
+    <testcase name="law[8b8ca36c38]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[f8f4e71f9a]" classname="laxcheck.array.array">
+    <testcase name="law[5c3383a0a6]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[1cce86fc94]" classname="laxcheck.array.array">
+    <testcase name="law[97f7a3ec4d]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[9e2bb720e6]" classname="laxcheck.array.array">
+    <testcase name="law[9d120cdb20]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[c2f5f560f3]" classname="laxcheck.array.array">
+    <testcase name="law[a237bb2a0f]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[0ae2bb3b9a]" classname="laxcheck.array.array">
+    <testcase name="law[9bf97d5f05]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[ea906a157a]" classname="laxcheck.array.array">
+    <testcase name="law[47d0826cdd]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[f663075cee]" classname="laxcheck.array.array">
+    <testcase name="law[90f1a83b71]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[6d33be017f]" classname="laxcheck.array.array">
+    <testcase name="law[4ed49c13ce]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[850a8a3097]" classname="laxcheck.array.array">
+    <testcase name="law[68bdbe9d0a]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[43565fd756]" classname="laxcheck.array.array">
+    <testcase name="law[7a101dc6b2]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[87876c007b]" classname="laxcheck.array.array">
+    <testcase name="law[b33bb47474]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[902773e9da]" classname="laxcheck.array.array">
+    <testcase name="law[5fdbff5c96]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[7716c605fc]" classname="laxcheck.array.array">
+    <testcase name="law[37e5389921]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[9ec8c267ca]" classname="laxcheck.array.array">
+    <testcase name="law[480eee9106]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[9bd90da76a]" classname="laxcheck.array.array">
+    <testcase name="law[73304345b1]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[f0a7dd7de9]" classname="laxcheck.array.array">
+    <testcase name="law[d11adcd0a7]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[09605f3a8e]" classname="laxcheck.array.array">
+    <testcase name="law[ced1f462e4]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[d303514d3c]" classname="laxcheck.array.array">
+    <testcase name="law[8054a68248]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[263d46eb9a]" classname="laxcheck.array.array">
+    <testcase name="law[7f2e2beebf]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[78a9143d7a]" classname="laxcheck.array.array">
+    <testcase name="law[d23addc300]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[23d360df37]" classname="laxcheck.array.array">
+    <testcase name="law[6c4324349d]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[aa2929fed5]" classname="laxcheck.array.array">
+    <testcase name="law[745dbb06f4]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[8474e90da5]" classname="laxcheck.array.array">
+    <testcase name="law[299a5486f1]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[10ef3c254a]" classname="laxcheck.array.array">
+    <testcase name="law[55cd57a54a]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[f892e11beb]" classname="laxcheck.array.array">
+    <testcase name="law[f935efdc93]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[d32e63b29e]" classname="laxcheck.array.array">
+    <testcase name="law[7f8f9b8724]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[27fa8db1d5]" classname="laxcheck.array.array">
+    <testcase name="law[6308b179c0]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[fc4917a7a1]" classname="laxcheck.array.array">
+    <testcase name="law[dcb116c958]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[74768660f3]" classname="laxcheck.array.array">
+    <testcase name="law[9ebb62b218]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[cd080b3d20]" classname="laxcheck.array.array">
+    <testcase name="law[67722c08df]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[2df7aeea84]" classname="laxcheck.array.array">
+    <testcase name="law[0465052db9]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[4ab4a9c110]" classname="laxcheck.array.array">
+    <testcase name="law[8999e89516]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[a596b01cac]" classname="laxcheck.array.array">
+    <testcase name="law[214edc87a0]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[2bd101600c]" classname="laxcheck.array.array">
+    <testcase name="law[5fa186ae7b]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[182d5e589e]" classname="laxcheck.array.array">
+    <testcase name="law[9da197ccb2]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[414c16c253]" classname="laxcheck.array.array">
+    <testcase name="law[e27dff42a2]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[f4402e110f]" classname="laxcheck.array.array">
+    <testcase name="law[91620407bf]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[b3c6c76ced]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[a76c4f4c45]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[5c933ec27d]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[66c4ab2e97]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[e847b70e24]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[66b06e92b6]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[953dd93f15]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[7dfc12acd8]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[70cf02ce17]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[eb57f5ca54]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[772b1f1d71]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[6e1e2dfff4]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[675cfc5e3e]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[ae3b1f53d4]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[baff5fc799]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[1a2a7443e6]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[e63b07b84f]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[f27e31615b]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[44a676c4c5]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[d531184370]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[1cac9f0518]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[2b754e1d71]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[44044bd187]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[1b0f9e7fae]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[6ef1c404a8]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[e5d50067fb]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[4687fd18e8]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[184a2440ce]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[26d823d635]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[e05d6380f3]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[234f57ceff]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[90b4ccf202]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[d384b6c702]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[e0e0e3f3bf]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[3e434c29ca]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[c53586c409]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[eecc342c03]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[ae7b568ae8]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[2c4b1909bc]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[7246442c82]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[ed5ad402d2]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[f81bcb8b4c]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[7fcdb4fd92]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[66d08f839b]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[3309dec74c]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[f18546cf72]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[88cf136175]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[9fcf8087a2]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[327979f934]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[f73f83fee4]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[a73ad9d458]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[9d8039b52d]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[2d5d446539]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[0dec6143ba]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[a6bbe124b5]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[0bd85b50b9]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[a5b8706ee3]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[95873158c3]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[79fa64e3fa]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[7fa86737ea]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[73b7720437]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[1faaeee02f]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[790ec34332]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[d7345ec249]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[f017b5f965]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[c3a4574357]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[86e50e1c78]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[477321d830]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[fdebfc0839]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[2b5c90eac9]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[33097c7416]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[15c50f161a]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[a65bba0742]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[517b19c011]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[624c5e58cf]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[73403593a1]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[786cba100d]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[27c7de4035]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[5824497f5a]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[a3a9317496]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[6e6b2abd5a]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[44a5a6c427]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[8f49792cd5]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[7fc065c992]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[5deb203d25]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
   </testsuite>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="laxcheck: mlx 0.32.5" tests="1190" failures="0" errors="0" skipped="871" time="10.000">
+<testsuites name="laxcheck: mlx 0.32.5" tests="1135" failures="0" errors="0" skipped="919" time="8.900">
   <testsuite name="laxcheck.run" tests="1" failures="0" errors="0" skipped="0">
     <properties>
       <property name="backend" value="mlx 0.32.5" />
@@ -10,14 +10,14 @@
     </properties>
     <testcase name="complete" classname="laxcheck.run" />
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_general_dilated" tests="274" failures="0" errors="0" skipped="263">
-    <testcase name="shape[50f42eeb8d]" classname="laxcheck.conv.conv_general_dilated">
+  <testsuite name="laxcheck.conv.conv_general_dilated" tests="275" failures="0" errors="0" skipped="271">
+    <testcase name="shape[24f98e0f34]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: layout=NCHW" />
     </testcase>
-    <testcase name="dtype[50f42eeb8d]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="dtype[24f98e0f34]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: layout=NCHW" />
     </testcase>
-    <testcase name="value[50f42eeb8d]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="value[24f98e0f34]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: layout=NCHW" />
     </testcase>
     <testcase name="rejects[0cb476afd7]" classname="laxcheck.conv.conv_general_dilated">
@@ -41,22 +41,25 @@
     <testcase name="rejects[8c86903db1]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
+    <testcase name="rejects[5f6427cd6c]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
+    </testcase>
     <testcase name="rejects[7dd6b40baf]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
-    </testcase>
-    <testcase name="rejects[351f56322f]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
-    </testcase>
-    <testcase name="rejects[effad00169]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[c563aec015]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[79c41e8c53]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="rejects[17d0af34c5]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[9201a25de8]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="rejects[2497d1fd9b]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
+    </testcase>
+    <testcase name="rejects[f5f1882bda]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
+    </testcase>
+    <testcase name="rejects[08dce79b07]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[3fdc289795]" classname="laxcheck.conv.conv_general_dilated">
@@ -74,1092 +77,1063 @@
     <testcase name="rejects[47694151f6]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[e2f148bd54]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="rejects[2760731265]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[cb314096e9]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="rejects[ae3638f302]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[05aa5cc91a]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="rejects[b299e95831]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[b77fb726da]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="rejects[1662321a02]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="shape[d79e91da5e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint2, layout=NCHW" />
-    </testcase>
-    <testcase name="dtype[d79e91da5e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint2, layout=NCHW" />
-    </testcase>
-    <testcase name="value[d79e91da5e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint2, layout=NCHW" />
-    </testcase>
-    <testcase name="rejects[4d2be42bec]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="rejects[0de4167da8]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[82db1c5b92]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
-    </testcase>
-    <testcase name="shape[5212b06b4f]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[5212b06b4f]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[5212b06b4f]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[a00c702513]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: spatial=0, layout=other" />
-    </testcase>
-    <testcase name="dtype[a00c702513]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: spatial=0, layout=other" />
-    </testcase>
-    <testcase name="value[a00c702513]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: spatial=0, layout=other" />
-    </testcase>
-    <testcase name="shape[d11861d7f3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: spatial=0, result=wider, layout=NCHW" />
-    </testcase>
-    <testcase name="dtype[d11861d7f3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: spatial=0, result=wider, layout=NCHW" />
-    </testcase>
-    <testcase name="value[d11861d7f3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: spatial=0, result=wider, layout=NCHW" />
-    </testcase>
-    <testcase name="shape[a13abb1db3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, layout=NCHW" />
-    </testcase>
-    <testcase name="dtype[a13abb1db3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, layout=NCHW" />
-    </testcase>
-    <testcase name="value[a13abb1db3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, layout=NCHW" />
-    </testcase>
-    <testcase name="context[d35f5d13dc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[2b34586af4]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, layout=NCHW" />
-    </testcase>
-    <testcase name="dtype[2b34586af4]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, layout=NCHW" />
-    </testcase>
-    <testcase name="value[2b34586af4]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, layout=NCHW" />
-    </testcase>
-    <testcase name="batching[732f0b5bcd]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[5eb4e485dc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint8, layout=NHWC" />
-    </testcase>
-    <testcase name="dtype[5eb4e485dc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint8, layout=NHWC" />
-    </testcase>
-    <testcase name="value[5eb4e485dc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint8, layout=NHWC" />
-    </testcase>
-    <testcase name="context[4988e33354]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[89e9d83cba]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="dtype[89e9d83cba]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="value[89e9d83cba]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="shape[cf521175b8]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
-    </testcase>
-    <testcase name="dtype[cf521175b8]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
-    </testcase>
-    <testcase name="value[cf521175b8]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
-    </testcase>
-    <testcase name="shape[0f2d76c29f]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: result=wider, layout=NHWC" />
-    </testcase>
-    <testcase name="dtype[0f2d76c29f]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: result=wider, layout=NHWC" />
-    </testcase>
-    <testcase name="value[0f2d76c29f]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: result=wider, layout=NHWC" />
-    </testcase>
-    <testcase name="shape[8817ab9761]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int16, result=float, layout=other" />
-    </testcase>
-    <testcase name="dtype[8817ab9761]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int16, result=float, layout=other" />
-    </testcase>
-    <testcase name="value[8817ab9761]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int16, result=float, layout=other" />
-    </testcase>
-    <testcase name="shape[c78a2b6dd9]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
-    </testcase>
-    <testcase name="dtype[c78a2b6dd9]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
-    </testcase>
-    <testcase name="value[c78a2b6dd9]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
-    </testcase>
-    <testcase name="shape[e7a67793bc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
-    </testcase>
-    <testcase name="dtype[e7a67793bc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
-    </testcase>
-    <testcase name="value[e7a67793bc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
-    </testcase>
-    <testcase name="shape[bcf4707baf]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=other" />
-    </testcase>
-    <testcase name="dtype[bcf4707baf]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=other" />
-    </testcase>
-    <testcase name="value[bcf4707baf]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=other" />
-    </testcase>
-    <testcase name="shape[343ef2cea1]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
-    </testcase>
-    <testcase name="dtype[343ef2cea1]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
-    </testcase>
-    <testcase name="value[343ef2cea1]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
-    </testcase>
-    <testcase name="context[561903547f]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[8cf2a0c7fc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
-    </testcase>
-    <testcase name="dtype[8cf2a0c7fc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
-    </testcase>
-    <testcase name="value[8cf2a0c7fc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
-    </testcase>
-    <testcase name="shape[fa9fdb27b4]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: result=wider, layout=NHWC" />
-    </testcase>
-    <testcase name="dtype[fa9fdb27b4]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: result=wider, layout=NHWC" />
-    </testcase>
-    <testcase name="value[fa9fdb27b4]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: result=wider, layout=NHWC" />
-    </testcase>
-    <testcase name="shape[e3e9938694]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
-    </testcase>
-    <testcase name="dtype[e3e9938694]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
-    </testcase>
-    <testcase name="value[e3e9938694]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
-    </testcase>
-    <testcase name="shape[7ea5515885]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=NHWC" />
-    </testcase>
-    <testcase name="dtype[7ea5515885]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=NHWC" />
-    </testcase>
-    <testcase name="value[7ea5515885]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=NHWC" />
-    </testcase>
-    <testcase name="context[50423f6ff9]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
-    </testcase>
-    <testcase name="shape[c0125044c4]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: result=wider, layout=NHWC" />
-    </testcase>
-    <testcase name="dtype[c0125044c4]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: result=wider, layout=NHWC" />
-    </testcase>
-    <testcase name="value[c0125044c4]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: result=wider, layout=NHWC" />
-    </testcase>
-    <testcase name="context[f1b7b7e50e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[1af47c808b]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint8, result=wider, layout=NCHW" />
-    </testcase>
-    <testcase name="dtype[1af47c808b]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint8, result=wider, layout=NCHW" />
-    </testcase>
-    <testcase name="value[1af47c808b]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint8, result=wider, layout=NCHW" />
-    </testcase>
-    <testcase name="shape[a86f0c6b8c]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, result=float, layout=NCHW" />
-    </testcase>
-    <testcase name="dtype[a86f0c6b8c]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, result=float, layout=NCHW" />
-    </testcase>
-    <testcase name="value[a86f0c6b8c]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, result=float, layout=NCHW" />
-    </testcase>
-    <testcase name="shape[b7713130d9]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3fnuz, layout=NHWC, groups=batch" />
-    </testcase>
-    <testcase name="dtype[b7713130d9]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3fnuz, layout=NHWC, groups=batch" />
-    </testcase>
-    <testcase name="value[b7713130d9]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3fnuz, layout=NHWC, groups=batch" />
-    </testcase>
-    <testcase name="shape[d469d2fa1f]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int16, layout=other" />
-    </testcase>
-    <testcase name="dtype[d469d2fa1f]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int16, layout=other" />
-    </testcase>
-    <testcase name="value[d469d2fa1f]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int16, layout=other" />
-    </testcase>
-    <testcase name="shape[2851e048c6]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint8, result=wider, layout=NCHW" />
-    </testcase>
-    <testcase name="dtype[2851e048c6]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint8, result=wider, layout=NCHW" />
-    </testcase>
-    <testcase name="value[2851e048c6]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint8, result=wider, layout=NCHW" />
-    </testcase>
-    <testcase name="shape[a7dd860fa7]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
-    </testcase>
-    <testcase name="dtype[a7dd860fa7]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
-    </testcase>
-    <testcase name="value[a7dd860fa7]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
-    </testcase>
-    <testcase name="shape[a4f6949b75]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="dtype[a4f6949b75]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="value[a4f6949b75]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="shape[2d21b17628]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint64, layout=other" />
-    </testcase>
-    <testcase name="dtype[2d21b17628]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint64, layout=other" />
-    </testcase>
-    <testcase name="value[2d21b17628]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint64, layout=other" />
-    </testcase>
-    <testcase name="shape[eb91da503e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=NHWC" />
-    </testcase>
-    <testcase name="dtype[eb91da503e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=NHWC" />
-    </testcase>
-    <testcase name="value[eb91da503e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=NHWC" />
-    </testcase>
-    <testcase name="shape[54b9c9ee22]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint4, result=recast" />
-    </testcase>
-    <testcase name="dtype[54b9c9ee22]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint4, result=recast" />
-    </testcase>
-    <testcase name="value[54b9c9ee22]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint4, result=recast" />
-    </testcase>
-    <testcase name="shape[1c3f54cc78]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint8, layout=NCHW" />
-    </testcase>
-    <testcase name="dtype[1c3f54cc78]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint8, layout=NCHW" />
-    </testcase>
-    <testcase name="value[1c3f54cc78]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint8, layout=NCHW" />
-    </testcase>
-    <testcase name="shape[bd9a3eb9dc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, layout=other" />
-    </testcase>
-    <testcase name="dtype[bd9a3eb9dc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, layout=other" />
-    </testcase>
-    <testcase name="value[bd9a3eb9dc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, layout=other" />
-    </testcase>
-    <testcase name="shape[f6ca9b1cba]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, result=float, layout=NCHW, groups=batch" />
-    </testcase>
-    <testcase name="dtype[f6ca9b1cba]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, result=float, layout=NCHW, groups=batch" />
-    </testcase>
-    <testcase name="value[f6ca9b1cba]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, result=float, layout=NCHW, groups=batch" />
-    </testcase>
-    <testcase name="shape[2ce60dbbbc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=other" />
-    </testcase>
-    <testcase name="dtype[2ce60dbbbc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=other" />
-    </testcase>
-    <testcase name="value[2ce60dbbbc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=other" />
-    </testcase>
-    <testcase name="context[a9a3d68fbc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[66c315f15e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
-    </testcase>
-    <testcase name="dtype[66c315f15e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
-    </testcase>
-    <testcase name="value[66c315f15e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
-    </testcase>
-    <testcase name="shape[a626ae5cf3]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="shape[997e7e749f]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: dtype=int32, result=float, layout=NHWC" />
     </testcase>
-    <testcase name="dtype[a626ae5cf3]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="dtype[997e7e749f]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: dtype=int32, result=float, layout=NHWC" />
     </testcase>
-    <testcase name="value[a626ae5cf3]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="value[997e7e749f]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: dtype=int32, result=float, layout=NHWC" />
     </testcase>
-    <testcase name="shape[5eb029c885]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bool, layout=NHWC" />
+    <testcase name="rejects[e6cd897fa3]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="dtype[5eb029c885]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bool, layout=NHWC" />
+    <testcase name="rejects[9d30131ff4]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="value[5eb029c885]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bool, layout=NHWC" />
-    </testcase>
-    <testcase name="shape[1790823d35]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint32" />
-    </testcase>
-    <testcase name="dtype[1790823d35]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint32" />
-    </testcase>
-    <testcase name="value[1790823d35]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint32" />
-    </testcase>
-    <testcase name="shape[a566959242]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: result=recast, layout=NHWC" />
-    </testcase>
-    <testcase name="dtype[a566959242]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: result=recast, layout=NHWC" />
-    </testcase>
-    <testcase name="value[a566959242]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: result=recast, layout=NHWC" />
-    </testcase>
-    <testcase name="shape[cc73c0a916]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=complex64, layout=other" />
-    </testcase>
-    <testcase name="dtype[cc73c0a916]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=complex64, layout=other" />
-    </testcase>
-    <testcase name="value[cc73c0a916]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=complex64, layout=other" />
-    </testcase>
-    <testcase name="shape[cff8571e3e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="dtype[cff8571e3e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="value[cff8571e3e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="shape[eb409cc0f7]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: spatial=4, layout=other" />
-    </testcase>
-    <testcase name="dtype[eb409cc0f7]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: spatial=4, layout=other" />
-    </testcase>
-    <testcase name="value[eb409cc0f7]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: spatial=4, layout=other" />
-    </testcase>
-    <testcase name="shape[3495e21726]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
-    </testcase>
-    <testcase name="dtype[3495e21726]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
-    </testcase>
-    <testcase name="value[3495e21726]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
-    </testcase>
-    <testcase name="context[0274fbccb7]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, result=float" />
-    </testcase>
-    <testcase name="shape[f836544eb3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, result=float" />
-    </testcase>
-    <testcase name="dtype[f836544eb3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, result=float" />
-    </testcase>
-    <testcase name="value[f836544eb3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, result=float" />
-    </testcase>
-    <testcase name="shape[6397821261]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint32, result=recast, layout=NCHW" />
-    </testcase>
-    <testcase name="dtype[6397821261]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint32, result=recast, layout=NCHW" />
-    </testcase>
-    <testcase name="value[6397821261]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint32, result=recast, layout=NCHW" />
-    </testcase>
-    <testcase name="shape[43abd5248a]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint8, result=float, layout=NCHW" />
-    </testcase>
-    <testcase name="dtype[43abd5248a]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint8, result=float, layout=NCHW" />
-    </testcase>
-    <testcase name="value[43abd5248a]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint8, result=float, layout=NCHW" />
-    </testcase>
-    <testcase name="shape[bf34a0890b]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="shape[158ab0a40c]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="dtype[bf34a0890b]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="dtype[158ab0a40c]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="value[bf34a0890b]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="value[158ab0a40c]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="shape[e04b22e6d5]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint16, layout=NCHW" />
+    <testcase name="shape[c66c4242f0]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="dtype[e04b22e6d5]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint16, layout=NCHW" />
+    <testcase name="dtype[c66c4242f0]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="value[e04b22e6d5]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint16, layout=NCHW" />
+    <testcase name="value[c66c4242f0]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="shape[5d56158414]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[5d56158414]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[5d56158414]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[f5b62b3465]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint16, result=wider, layout=other" />
+    <testcase name="shape[c7a5d93d3d]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="dtype[f5b62b3465]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint16, result=wider, layout=other" />
+    <testcase name="dtype[c7a5d93d3d]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="value[f5b62b3465]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint16, result=wider, layout=other" />
+    <testcase name="value[c7a5d93d3d]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="shape[1dd90c339e]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[1dd90c339e]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[1dd90c339e]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[f52d967158]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3, layout=other" />
+    <testcase name="shape[9340f1c585]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="dtype[f52d967158]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3, layout=other" />
+    <testcase name="dtype[9340f1c585]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="value[f52d967158]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3, layout=other" />
+    <testcase name="value[9340f1c585]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="shape[55f4b683af]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e3m4, result=wider, layout=NHWC" />
+    <testcase name="shape[b78dbd8e8d]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="dtype[55f4b683af]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e3m4, result=wider, layout=NHWC" />
+    <testcase name="dtype[b78dbd8e8d]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="value[55f4b683af]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e3m4, result=wider, layout=NHWC" />
+    <testcase name="value[b78dbd8e8d]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="shape[14c829e331]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=complex64, result=wider, layout=other" />
+    <testcase name="shape[89fa80b639]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="dtype[14c829e331]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=complex64, result=wider, layout=other" />
+    <testcase name="dtype[89fa80b639]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="value[14c829e331]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=complex64, result=wider, layout=other" />
+    <testcase name="value[89fa80b639]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="shape[8e306b898c]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int16, result=float, layout=NCHW" />
-    </testcase>
-    <testcase name="dtype[8e306b898c]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int16, result=float, layout=NCHW" />
-    </testcase>
-    <testcase name="value[8e306b898c]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int16, result=float, layout=NCHW" />
-    </testcase>
-    <testcase name="shape[b78311c4b3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int2" />
-    </testcase>
-    <testcase name="dtype[b78311c4b3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int2" />
-    </testcase>
-    <testcase name="value[b78311c4b3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int2" />
-    </testcase>
-    <testcase name="shape[460738e281]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="shape[6c28ce0e5a]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: layout=NCHW" />
     </testcase>
-    <testcase name="dtype[460738e281]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="dtype[6c28ce0e5a]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: layout=NCHW" />
     </testcase>
-    <testcase name="value[460738e281]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="value[6c28ce0e5a]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: layout=NCHW" />
     </testcase>
-    <testcase name="shape[2d2237b8b2]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: result=wider, layout=NCHW" />
+    <testcase name="shape[05ce778a2e]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[05ce778a2e]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[05ce778a2e]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[83d3755f45]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, layout=other" />
     </testcase>
-    <testcase name="dtype[2d2237b8b2]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: result=wider, layout=NCHW" />
+    <testcase name="dtype[83d3755f45]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, layout=other" />
     </testcase>
-    <testcase name="value[2d2237b8b2]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: result=wider, layout=NCHW" />
+    <testcase name="value[83d3755f45]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, layout=other" />
     </testcase>
-    <testcase name="context[fa595916b0]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="shape[3222531c52]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
+    </testcase>
+    <testcase name="dtype[3222531c52]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
+    </testcase>
+    <testcase name="value[3222531c52]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
+    </testcase>
+    <testcase name="context[fe76c3b6bb]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="shape[32a43cf516]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="shape[e78cf775aa]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[e78cf775aa]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[e78cf775aa]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="context[2d990386c4]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[74d3497f17]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2, result=recast, layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[74d3497f17]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2, result=recast, layout=NHWC" />
+    </testcase>
+    <testcase name="value[74d3497f17]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2, result=recast, layout=NHWC" />
+    </testcase>
+    <testcase name="shape[1ddf184f69]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[1ddf184f69]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[1ddf184f69]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[ee86c61786]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[ee86c61786]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[ee86c61786]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="context[cb22802f6f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[26fba1aa72]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[26fba1aa72]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[26fba1aa72]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[d27847f512]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[d27847f512]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[d27847f512]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[a8701a6b98]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[a8701a6b98]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[a8701a6b98]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[618487bceb]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: dtype=uint32, result=recast, layout=NHWC" />
     </testcase>
-    <testcase name="dtype[32a43cf516]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="dtype[618487bceb]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: dtype=uint32, result=recast, layout=NHWC" />
     </testcase>
-    <testcase name="value[32a43cf516]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="value[618487bceb]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: dtype=uint32, result=recast, layout=NHWC" />
     </testcase>
-    <testcase name="shape[d47ebd34f1]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=other, groups=batch" />
-    </testcase>
-    <testcase name="dtype[d47ebd34f1]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=other, groups=batch" />
-    </testcase>
-    <testcase name="value[d47ebd34f1]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=other, groups=batch" />
-    </testcase>
-    <testcase name="shape[f22d5897bd]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, groups=batch" />
-    </testcase>
-    <testcase name="dtype[f22d5897bd]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, groups=batch" />
-    </testcase>
-    <testcase name="value[f22d5897bd]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, groups=batch" />
-    </testcase>
-    <testcase name="context[827c33ade4]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
-    </testcase>
-    <testcase name="shape[e7a28e0496]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bool, layout=other" />
-    </testcase>
-    <testcase name="dtype[e7a28e0496]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bool, layout=other" />
-    </testcase>
-    <testcase name="value[e7a28e0496]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bool, layout=other" />
-    </testcase>
-    <testcase name="context[b96a815f69]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="context[c9d2e7e65e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[4074e9b50d]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, result=float, layout=NCHW" />
-    </testcase>
-    <testcase name="dtype[4074e9b50d]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, result=float, layout=NCHW" />
-    </testcase>
-    <testcase name="value[4074e9b50d]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, result=float, layout=NCHW" />
-    </testcase>
-    <testcase name="context[375f42db99]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[2e17974cc2]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
-    </testcase>
-    <testcase name="dtype[2e17974cc2]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
-    </testcase>
-    <testcase name="value[2e17974cc2]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
-    </testcase>
-    <testcase name="context[683fea3072]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[0ebc86c43b]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider" />
-    </testcase>
-    <testcase name="dtype[0ebc86c43b]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider" />
-    </testcase>
-    <testcase name="value[0ebc86c43b]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider" />
-    </testcase>
-    <testcase name="shape[1a70e3751b]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2, layout=other, groups=batch" />
-    </testcase>
-    <testcase name="dtype[1a70e3751b]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2, layout=other, groups=batch" />
-    </testcase>
-    <testcase name="value[1a70e3751b]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2, layout=other, groups=batch" />
-    </testcase>
-    <testcase name="gradient[be2fd3e384]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[c7eaa5c4bb]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint4, layout=other, groups=batch" />
-    </testcase>
-    <testcase name="dtype[c7eaa5c4bb]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint4, layout=other, groups=batch" />
-    </testcase>
-    <testcase name="value[c7eaa5c4bb]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint4, layout=other, groups=batch" />
-    </testcase>
-    <testcase name="context[7b06eca5f9]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[9c09660d17]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3fnuz, layout=NCHW, groups=batch" />
-    </testcase>
-    <testcase name="dtype[9c09660d17]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3fnuz, layout=NCHW, groups=batch" />
-    </testcase>
-    <testcase name="value[9c09660d17]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3fnuz, layout=NCHW, groups=batch" />
-    </testcase>
-    <testcase name="shape[256fae4a4b]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=other, groups=batch" />
-    </testcase>
-    <testcase name="dtype[256fae4a4b]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=other, groups=batch" />
-    </testcase>
-    <testcase name="value[256fae4a4b]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=other, groups=batch" />
-    </testcase>
-    <testcase name="context[05af71eebf]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[78ad4cd42d]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int64, layout=other, groups=batch" />
-    </testcase>
-    <testcase name="dtype[78ad4cd42d]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int64, layout=other, groups=batch" />
-    </testcase>
-    <testcase name="value[78ad4cd42d]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int64, layout=other, groups=batch" />
-    </testcase>
-    <testcase name="shape[47da00bf56]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: result=wider, layout=NHWC" />
-    </testcase>
-    <testcase name="dtype[47da00bf56]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: result=wider, layout=NHWC" />
-    </testcase>
-    <testcase name="value[47da00bf56]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: result=wider, layout=NHWC" />
-    </testcase>
-    <testcase name="shape[45754f5790]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=complex128, layout=other" />
-    </testcase>
-    <testcase name="dtype[45754f5790]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=complex128, layout=other" />
-    </testcase>
-    <testcase name="value[45754f5790]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=complex128, layout=other" />
-    </testcase>
-    <testcase name="context[48fb918c3d]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2, layout=other, groups=batch" />
-    </testcase>
-    <testcase name="shape[83714c2087]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: spatial=4, dtype=uint64, result=float, layout=other" />
-    </testcase>
-    <testcase name="dtype[83714c2087]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: spatial=4, dtype=uint64, result=float, layout=other" />
-    </testcase>
-    <testcase name="value[83714c2087]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: spatial=4, dtype=uint64, result=float, layout=other" />
-    </testcase>
-    <testcase name="context[3f2dfde6dc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="context[3ebdcc0961]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="shape[7ecc178513]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="context[aeae763d37]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="dtype[7ecc178513]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[7ecc178513]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[847955ad4a]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[847955ad4a]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[847955ad4a]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[dd2293157c]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=bool, layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[dd2293157c]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=bool, layout=NHWC" />
+    </testcase>
+    <testcase name="value[dd2293157c]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=bool, layout=NHWC" />
+    </testcase>
+    <testcase name="shape[19aaf96384]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[19aaf96384]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[19aaf96384]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[caf94ffc1f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[caf94ffc1f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[caf94ffc1f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[f0f50b8181]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[f0f50b8181]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[f0f50b8181]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="context[f9d7ccfd92]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="shape[5afc1a7369]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2fnuz, layout=other, groups=batch" />
+    <testcase name="shape[6b41818f66]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="dtype[5afc1a7369]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2fnuz, layout=other, groups=batch" />
+    <testcase name="dtype[6b41818f66]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="value[5afc1a7369]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2fnuz, layout=other, groups=batch" />
+    <testcase name="value[6b41818f66]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="context[878409772f]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="shape[f7a4d2fcb0]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[f7a4d2fcb0]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[f7a4d2fcb0]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[e136c6d1f2]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[e136c6d1f2]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[e136c6d1f2]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[a3471702b9]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=float4_e2m1fn, result=wider, layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[a3471702b9]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=float4_e2m1fn, result=wider, layout=NHWC" />
+    </testcase>
+    <testcase name="value[a3471702b9]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=float4_e2m1fn, result=wider, layout=NHWC" />
+    </testcase>
+    <testcase name="shape[1097201fe8]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[1097201fe8]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[1097201fe8]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="context[dbbc8c8634]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="context[79f3e78f17]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="shape[e8a91b401d]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[e8a91b401d]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[e8a91b401d]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[428cbce62b]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=complex64, layout=NCHW" />
+    </testcase>
+    <testcase name="dtype[428cbce62b]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=complex64, layout=NCHW" />
+    </testcase>
+    <testcase name="value[428cbce62b]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=complex64, layout=NCHW" />
+    </testcase>
+    <testcase name="shape[a845664814]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[a845664814]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[a845664814]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[9f9aee24a6]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[9f9aee24a6]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[9f9aee24a6]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="context[b858f05206]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="context[0aaa29d985]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="shape[028ecde5db]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[028ecde5db]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[028ecde5db]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[0c8b92dedb]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="dtype[0c8b92dedb]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="value[0c8b92dedb]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="shape[f50a1bc050]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[f50a1bc050]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[f50a1bc050]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[01394019ad]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="dtype[01394019ad]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="value[01394019ad]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="shape[3bbdeb3b69]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[3bbdeb3b69]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[3bbdeb3b69]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="context[503beced6a]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="context[a1fbb56135]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="shape[9584224774]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=uint8, result=recast, layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[9584224774]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=uint8, result=recast, layout=NHWC" />
+    </testcase>
+    <testcase name="value[9584224774]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=uint8, result=recast, layout=NHWC" />
+    </testcase>
+    <testcase name="context[599bc5c09a]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[2a03566c52]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[2a03566c52]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[2a03566c52]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[2d2fd143a0]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[2d2fd143a0]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[2d2fd143a0]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[b064ff6fd5]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[b064ff6fd5]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[b064ff6fd5]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="gradient[2f53588f5a]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[ad2115fd1e]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[ad2115fd1e]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[ad2115fd1e]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[02dab81828]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[02dab81828]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=NHWC" />
+    </testcase>
+    <testcase name="value[02dab81828]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=NHWC" />
+    </testcase>
+    <testcase name="shape[0633653645]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[0633653645]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[0633653645]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[91edcbbd87]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=other, groups=batch" />
+    </testcase>
+    <testcase name="dtype[91edcbbd87]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=other, groups=batch" />
+    </testcase>
+    <testcase name="value[91edcbbd87]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=other, groups=batch" />
+    </testcase>
+    <testcase name="shape[7662b6138f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[7662b6138f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[7662b6138f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[f52760ef9a]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[f52760ef9a]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[f52760ef9a]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[596e246ff5]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="dtype[596e246ff5]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="value[596e246ff5]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="shape[44d0f5b5f3]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
+    </testcase>
+    <testcase name="dtype[44d0f5b5f3]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
+    </testcase>
+    <testcase name="value[44d0f5b5f3]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
+    </testcase>
+    <testcase name="shape[ec21888bf5]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[ec21888bf5]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=NHWC" />
+    </testcase>
+    <testcase name="value[ec21888bf5]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=NHWC" />
+    </testcase>
+    <testcase name="shape[577b21891f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=complex64, layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[577b21891f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=complex64, layout=NHWC" />
+    </testcase>
+    <testcase name="value[577b21891f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=complex64, layout=NHWC" />
+    </testcase>
+    <testcase name="context[eb0f1cf853]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[7ba8d44995]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[7ba8d44995]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[7ba8d44995]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[6c00bdc22b]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[6c00bdc22b]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[6c00bdc22b]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="context[eb9867eeee]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="context[c88369103d]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="context[7ea2049e48]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[b376ba3e9d]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[b376ba3e9d]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[b376ba3e9d]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[f4c438ef58]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: spatial=4, result=wider, layout=NCHW" />
+    </testcase>
+    <testcase name="dtype[f4c438ef58]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: spatial=4, result=wider, layout=NCHW" />
+    </testcase>
+    <testcase name="value[f4c438ef58]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: spatial=4, result=wider, layout=NCHW" />
+    </testcase>
+    <testcase name="shape[84c1b91177]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=complex128, layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[84c1b91177]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=complex128, layout=NHWC" />
+    </testcase>
+    <testcase name="value[84c1b91177]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=complex128, layout=NHWC" />
+    </testcase>
+    <testcase name="shape[7c0a746684]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=bool, layout=NCHW, groups=batch" />
+    </testcase>
+    <testcase name="dtype[7c0a746684]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=bool, layout=NCHW, groups=batch" />
+    </testcase>
+    <testcase name="value[7c0a746684]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=bool, layout=NCHW, groups=batch" />
+    </testcase>
+    <testcase name="context[f5c22f3398]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="context[9118d90dc6]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[c0e7eacccc]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=uint8, result=wider, layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[c0e7eacccc]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=uint8, result=wider, layout=NHWC" />
+    </testcase>
+    <testcase name="value[c0e7eacccc]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=uint8, result=wider, layout=NHWC" />
+    </testcase>
+    <testcase name="shape[1c3a635924]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[1c3a635924]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[1c3a635924]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[14f55d8981]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int2, result=wider, layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[14f55d8981]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int2, result=wider, layout=NHWC" />
+    </testcase>
+    <testcase name="value[14f55d8981]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int2, result=wider, layout=NHWC" />
+    </testcase>
+    <testcase name="shape[2f9713ff6c]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: result=wider" />
+    </testcase>
+    <testcase name="dtype[2f9713ff6c]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: result=wider" />
+    </testcase>
+    <testcase name="value[2f9713ff6c]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: result=wider" />
+    </testcase>
+    <testcase name="shape[c88c84f6a0]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[c88c84f6a0]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[c88c84f6a0]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[e7bbe181a7]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[e7bbe181a7]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=NHWC" />
+    </testcase>
+    <testcase name="value[e7bbe181a7]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=NHWC" />
+    </testcase>
+    <testcase name="context[1d67a41819]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[1dd97e8b9f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=uint8, result=wider, layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[1dd97e8b9f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=uint8, result=wider, layout=NHWC" />
+    </testcase>
+    <testcase name="value[1dd97e8b9f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=uint8, result=wider, layout=NHWC" />
+    </testcase>
+    <testcase name="context[cc92d5d0bc]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[4869c0d811]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[4869c0d811]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, layout=NHWC" />
+    </testcase>
+    <testcase name="value[4869c0d811]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, layout=NHWC" />
+    </testcase>
+    <testcase name="context[11d6cf0eab]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[8e672ac706]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="dtype[8e672ac706]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="value[8e672ac706]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="context[f532bd1642]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[4907c7c7cc]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=uint8, result=float, layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[4907c7c7cc]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=uint8, result=float, layout=NHWC" />
+    </testcase>
+    <testcase name="value[4907c7c7cc]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=uint8, result=float, layout=NHWC" />
+    </testcase>
+    <testcase name="context[5ee1811621]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="context[3ec276faef]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="context[aae1c220b5]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="context[864dacf5a7]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[4f01e060a7]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, groups=batch" />
+    </testcase>
+    <testcase name="dtype[4f01e060a7]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, groups=batch" />
+    </testcase>
+    <testcase name="value[4f01e060a7]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, groups=batch" />
+    </testcase>
+    <testcase name="context[5379b273d6]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="context[1c83f0a2c3]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[5942cbd9d8]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[5942cbd9d8]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=NHWC" />
+    </testcase>
+    <testcase name="value[5942cbd9d8]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=NHWC" />
+    </testcase>
+    <testcase name="context[a8542a620b]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="context[da307d2886]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[44a4a418d2]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[44a4a418d2]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=NHWC" />
+    </testcase>
+    <testcase name="value[44a4a418d2]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=NHWC" />
+    </testcase>
+    <testcase name="context[c318961f2a]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="context[d969e8d741]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="context[49ae78965e]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.conv.conv.derived" tests="11" failures="0" errors="0" skipped="11">
-    <testcase name="shape[dd4485672e]" classname="laxcheck.conv.conv.derived">
+  <testsuite name="laxcheck.conv.conv.derived" tests="7" failures="0" errors="0" skipped="7">
+    <testcase name="shape[9fc13929ee]" classname="laxcheck.conv.conv.derived">
       <skipped message="unsupported: outside the declared subset: layout=NCHW" />
     </testcase>
-    <testcase name="dtype[dd4485672e]" classname="laxcheck.conv.conv.derived">
+    <testcase name="dtype[9fc13929ee]" classname="laxcheck.conv.conv.derived">
       <skipped message="unsupported: outside the declared subset: layout=NCHW" />
     </testcase>
-    <testcase name="value[dd4485672e]" classname="laxcheck.conv.conv.derived">
+    <testcase name="value[9fc13929ee]" classname="laxcheck.conv.conv.derived">
       <skipped message="unsupported: outside the declared subset: layout=NCHW" />
     </testcase>
-    <testcase name="shape[05e503ef81]" classname="laxcheck.conv.conv.derived">
-      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
+    <testcase name="gradient[9a05baae81]" classname="laxcheck.conv.conv.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
     </testcase>
-    <testcase name="dtype[05e503ef81]" classname="laxcheck.conv.conv.derived">
-      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
+    <testcase name="shape[105fac2923]" classname="laxcheck.conv.conv.derived">
+      <skipped message="unsupported: outside the declared subset: result=wider, layout=NCHW" />
     </testcase>
-    <testcase name="value[05e503ef81]" classname="laxcheck.conv.conv.derived">
-      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
+    <testcase name="dtype[105fac2923]" classname="laxcheck.conv.conv.derived">
+      <skipped message="unsupported: outside the declared subset: result=wider, layout=NCHW" />
     </testcase>
-    <testcase name="shape[bfbf56e748]" classname="laxcheck.conv.conv.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3, layout=NCHW" />
-    </testcase>
-    <testcase name="dtype[bfbf56e748]" classname="laxcheck.conv.conv.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3, layout=NCHW" />
-    </testcase>
-    <testcase name="value[bfbf56e748]" classname="laxcheck.conv.conv.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3, layout=NCHW" />
-    </testcase>
-    <testcase name="gradient[256fd4a150]" classname="laxcheck.conv.conv.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3, layout=other" />
-    </testcase>
-    <testcase name="batching[79a0279b1b]" classname="laxcheck.conv.conv.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3, layout=NCHW" />
+    <testcase name="value[105fac2923]" classname="laxcheck.conv.conv.derived">
+      <skipped message="unsupported: outside the declared subset: result=wider, layout=NCHW" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_with_general_padding.derived" tests="14" failures="0" errors="0" skipped="14">
-    <testcase name="shape[9bcdccfb49]" classname="laxcheck.conv.conv_with_general_padding.derived">
+  <testsuite name="laxcheck.conv.conv_with_general_padding.derived" tests="7" failures="0" errors="0" skipped="7">
+    <testcase name="shape[761177a169]" classname="laxcheck.conv.conv_with_general_padding.derived">
       <skipped message="unsupported: outside the declared subset: layout=NCHW" />
     </testcase>
-    <testcase name="dtype[9bcdccfb49]" classname="laxcheck.conv.conv_with_general_padding.derived">
+    <testcase name="dtype[761177a169]" classname="laxcheck.conv.conv_with_general_padding.derived">
       <skipped message="unsupported: outside the declared subset: layout=NCHW" />
     </testcase>
-    <testcase name="value[9bcdccfb49]" classname="laxcheck.conv.conv_with_general_padding.derived">
+    <testcase name="value[761177a169]" classname="laxcheck.conv.conv_with_general_padding.derived">
       <skipped message="unsupported: outside the declared subset: layout=NCHW" />
     </testcase>
-    <testcase name="shape[fd447be002]" classname="laxcheck.conv.conv_with_general_padding.derived">
-      <skipped message="unsupported: outside the declared subset: spatial=0, dtype=int8, result=wider, layout=NCHW" />
+    <testcase name="shape[2b46aeb5e2]" classname="laxcheck.conv.conv_with_general_padding.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, result=float, layout=NCHW" />
     </testcase>
-    <testcase name="dtype[fd447be002]" classname="laxcheck.conv.conv_with_general_padding.derived">
-      <skipped message="unsupported: outside the declared subset: spatial=0, dtype=int8, result=wider, layout=NCHW" />
+    <testcase name="dtype[2b46aeb5e2]" classname="laxcheck.conv.conv_with_general_padding.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, result=float, layout=NCHW" />
     </testcase>
-    <testcase name="value[fd447be002]" classname="laxcheck.conv.conv_with_general_padding.derived">
-      <skipped message="unsupported: outside the declared subset: spatial=0, dtype=int8, result=wider, layout=NCHW" />
+    <testcase name="value[2b46aeb5e2]" classname="laxcheck.conv.conv_with_general_padding.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, result=float, layout=NCHW" />
     </testcase>
-    <testcase name="shape[32b33810a5]" classname="laxcheck.conv.conv_with_general_padding.derived">
-      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
-    </testcase>
-    <testcase name="dtype[32b33810a5]" classname="laxcheck.conv.conv_with_general_padding.derived">
-      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
-    </testcase>
-    <testcase name="value[32b33810a5]" classname="laxcheck.conv.conv_with_general_padding.derived">
-      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
-    </testcase>
-    <testcase name="shape[09ac2b2e84]" classname="laxcheck.conv.conv_with_general_padding.derived">
-      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
-    </testcase>
-    <testcase name="dtype[09ac2b2e84]" classname="laxcheck.conv.conv_with_general_padding.derived">
-      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
-    </testcase>
-    <testcase name="value[09ac2b2e84]" classname="laxcheck.conv.conv_with_general_padding.derived">
-      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
-    </testcase>
-    <testcase name="gradient[309705e08d]" classname="laxcheck.conv.conv_with_general_padding.derived">
+    <testcase name="gradient[ee8a90a185]" classname="laxcheck.conv.conv_with_general_padding.derived">
       <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="batching[55675ee5c4]" classname="laxcheck.conv.conv_with_general_padding.derived">
-      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_transpose.derived" tests="32" failures="0" errors="0" skipped="32">
-    <testcase name="shape[9e976c6679]" classname="laxcheck.conv.conv_transpose.derived">
+  <testsuite name="laxcheck.conv.conv_transpose.derived" tests="33" failures="0" errors="0" skipped="33">
+    <testcase name="shape[38a0141b8f]" classname="laxcheck.conv.conv_transpose.derived">
       <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="dtype[9e976c6679]" classname="laxcheck.conv.conv_transpose.derived">
+    <testcase name="dtype[38a0141b8f]" classname="laxcheck.conv.conv_transpose.derived">
       <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="value[9e976c6679]" classname="laxcheck.conv.conv_transpose.derived">
+    <testcase name="value[38a0141b8f]" classname="laxcheck.conv.conv_transpose.derived">
       <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="shape[35c46b4639]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: spatial=0, dtype=bool, layout=NCHW" />
+    <testcase name="shape[b8c84107c3]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="dtype[35c46b4639]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: spatial=0, dtype=bool, layout=NCHW" />
+    <testcase name="dtype[b8c84107c3]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="value[35c46b4639]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: spatial=0, dtype=bool, layout=NCHW" />
+    <testcase name="value[b8c84107c3]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="gradient[27c5afa0c3]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
+    <testcase name="shape[89d173a300]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: spatial=0, dtype=float8_e5m2fnuz, result=recast, layout=NHWC" />
     </testcase>
-    <testcase name="shape[69870c350b]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=complex64, layout=other" />
+    <testcase name="dtype[89d173a300]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: spatial=0, dtype=float8_e5m2fnuz, result=recast, layout=NHWC" />
     </testcase>
-    <testcase name="dtype[69870c350b]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=complex64, layout=other" />
+    <testcase name="value[89d173a300]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: spatial=0, dtype=float8_e5m2fnuz, result=recast, layout=NHWC" />
     </testcase>
-    <testcase name="value[69870c350b]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=complex64, layout=other" />
+    <testcase name="shape[672a79f2e5]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="shape[5d16c3f99a]" classname="laxcheck.conv.conv_transpose.derived">
+    <testcase name="dtype[672a79f2e5]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[672a79f2e5]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[141ddaca26]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[141ddaca26]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[141ddaca26]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[d232799ae1]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[d232799ae1]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=NHWC" />
+    </testcase>
+    <testcase name="value[d232799ae1]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=NHWC" />
+    </testcase>
+    <testcase name="gradient[ec8f81b26a]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: spatial=0, dtype=float8_e5m2, layout=other" />
+    </testcase>
+    <testcase name="gradient[7db8f4f226]" classname="laxcheck.conv.conv_transpose.derived">
       <skipped message="unsupported: outside the declared subset: layout=other" />
     </testcase>
-    <testcase name="dtype[5d16c3f99a]" classname="laxcheck.conv.conv_transpose.derived">
+    <testcase name="batching[a1aa39ff8b]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: result=wider, layout=NHWC" />
+    </testcase>
+    <testcase name="shape[0da8ff2401]" classname="laxcheck.conv.conv_transpose.derived">
       <skipped message="unsupported: outside the declared subset: layout=other" />
     </testcase>
-    <testcase name="value[5d16c3f99a]" classname="laxcheck.conv.conv_transpose.derived">
+    <testcase name="dtype[0da8ff2401]" classname="laxcheck.conv.conv_transpose.derived">
       <skipped message="unsupported: outside the declared subset: layout=other" />
     </testcase>
-    <testcase name="shape[3b007fb619]" classname="laxcheck.conv.conv_transpose.derived">
+    <testcase name="value[0da8ff2401]" classname="laxcheck.conv.conv_transpose.derived">
       <skipped message="unsupported: outside the declared subset: layout=other" />
     </testcase>
-    <testcase name="dtype[3b007fb619]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
+    <testcase name="shape[8e1e64dc49]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, layout=other" />
     </testcase>
-    <testcase name="value[3b007fb619]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
+    <testcase name="dtype[8e1e64dc49]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, layout=other" />
     </testcase>
-    <testcase name="shape[d24a91f1e6]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, result=float, layout=NHWC" />
+    <testcase name="value[8e1e64dc49]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, layout=other" />
     </testcase>
-    <testcase name="dtype[d24a91f1e6]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, result=float, layout=NHWC" />
+    <testcase name="shape[3f1dbb7655]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=uint32, result=float, layout=NHWC" />
     </testcase>
-    <testcase name="value[d24a91f1e6]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, result=float, layout=NHWC" />
+    <testcase name="dtype[3f1dbb7655]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=uint32, result=float, layout=NHWC" />
     </testcase>
-    <testcase name="shape[ebf6e8a3da]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: spatial=4, dtype=complex64, layout=NHWC" />
+    <testcase name="value[3f1dbb7655]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=uint32, result=float, layout=NHWC" />
     </testcase>
-    <testcase name="dtype[ebf6e8a3da]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: spatial=4, dtype=complex64, layout=NHWC" />
+    <testcase name="shape[4171d5c100]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=NHWC" />
     </testcase>
-    <testcase name="value[ebf6e8a3da]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: spatial=4, dtype=complex64, layout=NHWC" />
+    <testcase name="dtype[4171d5c100]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=NHWC" />
     </testcase>
-    <testcase name="gradient[1dd6ff4554]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float4_e2m1fn, result=wider, layout=other" />
-    </testcase>
-    <testcase name="shape[e0b5843f2d]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=other" />
-    </testcase>
-    <testcase name="dtype[e0b5843f2d]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=other" />
-    </testcase>
-    <testcase name="value[e0b5843f2d]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=other" />
-    </testcase>
-    <testcase name="shape[609dbf852e]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: result=wider, layout=other" />
-    </testcase>
-    <testcase name="dtype[609dbf852e]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: result=wider, layout=other" />
-    </testcase>
-    <testcase name="value[609dbf852e]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: result=wider, layout=other" />
-    </testcase>
-    <testcase name="gradient[9f99ca9e01]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: spatial=4, dtype=complex64, layout=other" />
-    </testcase>
-    <testcase name="batching[709591c97c]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: spatial=4, dtype=complex64, layout=NHWC" />
-    </testcase>
-    <testcase name="batching[e5774d58bf]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=uint8, result=wider, layout=other" />
+    <testcase name="value[4171d5c100]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=NHWC" />
     </testcase>
   </testsuite>
   <testsuite name="laxcheck.conv.conv_dimension_numbers" tests="6" failures="0" errors="0" skipped="6">
     <testcase name="value[1dfdddadb9]" classname="laxcheck.conv.conv_dimension_numbers">
       <skipped message="unsupported: the backend has no conv_dimension_numbers" />
     </testcase>
-    <testcase name="value[11503158e9]" classname="laxcheck.conv.conv_dimension_numbers">
+    <testcase name="value[c405929e6c]" classname="laxcheck.conv.conv_dimension_numbers">
       <skipped message="unsupported: the backend has no conv_dimension_numbers" />
     </testcase>
-    <testcase name="value[fdf6f6b77f]" classname="laxcheck.conv.conv_dimension_numbers">
+    <testcase name="value[b79beb6040]" classname="laxcheck.conv.conv_dimension_numbers">
       <skipped message="unsupported: the backend has no conv_dimension_numbers" />
     </testcase>
-    <testcase name="rejects[e5e48fd640]" classname="laxcheck.conv.conv_dimension_numbers">
+    <testcase name="rejects[4d6ff4f16e]" classname="laxcheck.conv.conv_dimension_numbers">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[9382e2c470]" classname="laxcheck.conv.conv_dimension_numbers">
+    <testcase name="rejects[c0f75f40be]" classname="laxcheck.conv.conv_dimension_numbers">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[b2db4b0508]" classname="laxcheck.conv.conv_dimension_numbers">
+    <testcase name="rejects[1c39d4445d]" classname="laxcheck.conv.conv_dimension_numbers">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_general_permutations" tests="3" failures="0" errors="0" skipped="3">
+  <testsuite name="laxcheck.conv.conv_general_permutations" tests="4" failures="0" errors="0" skipped="4">
+    <testcase name="value[fa1899b10f]" classname="laxcheck.conv.conv_general_permutations">
+      <skipped message="unsupported: the backend has no conv_general_permutations" />
+    </testcase>
     <testcase name="value[745d42f493]" classname="laxcheck.conv.conv_general_permutations">
       <skipped message="unsupported: the backend has no conv_general_permutations" />
     </testcase>
-    <testcase name="value[40dd0970a1]" classname="laxcheck.conv.conv_general_permutations">
+    <testcase name="value[67b1489eba]" classname="laxcheck.conv.conv_general_permutations">
       <skipped message="unsupported: the backend has no conv_general_permutations" />
     </testcase>
     <testcase name="rejects[b930401965]" classname="laxcheck.conv.conv_general_permutations">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_shape_tuple" tests="5" failures="0" errors="0" skipped="5">
+  <testsuite name="laxcheck.conv.conv_shape_tuple" tests="4" failures="0" errors="0" skipped="4">
     <testcase name="value[b337665c07]" classname="laxcheck.conv.conv_shape_tuple">
       <skipped message="unsupported: the backend has no conv_shape_tuple" />
     </testcase>
-    <testcase name="value[32d836213f]" classname="laxcheck.conv.conv_shape_tuple">
+    <testcase name="value[040a28be49]" classname="laxcheck.conv.conv_shape_tuple">
       <skipped message="unsupported: the backend has no conv_shape_tuple" />
     </testcase>
-    <testcase name="value[2f502f1c2f]" classname="laxcheck.conv.conv_shape_tuple">
+    <testcase name="value[d5599323f0]" classname="laxcheck.conv.conv_shape_tuple">
       <skipped message="unsupported: the backend has no conv_shape_tuple" />
     </testcase>
-    <testcase name="value[68a4cb9aed]" classname="laxcheck.conv.conv_shape_tuple">
-      <skipped message="unsupported: the backend has no conv_shape_tuple" />
-    </testcase>
-    <testcase name="value[82cbe76f38]" classname="laxcheck.conv.conv_shape_tuple">
+    <testcase name="value[3eb0708cc3]" classname="laxcheck.conv.conv_shape_tuple">
       <skipped message="unsupported: the backend has no conv_shape_tuple" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_general_shape_tuple" tests="5" failures="0" errors="0" skipped="5">
-    <testcase name="value[a9e04ca52c]" classname="laxcheck.conv.conv_general_shape_tuple">
-      <skipped message="unsupported: the backend has no conv_general_shape_tuple" />
-    </testcase>
+  <testsuite name="laxcheck.conv.conv_general_shape_tuple" tests="4" failures="0" errors="0" skipped="4">
     <testcase name="value[cf0e66ae68]" classname="laxcheck.conv.conv_general_shape_tuple">
       <skipped message="unsupported: the backend has no conv_general_shape_tuple" />
     </testcase>
-    <testcase name="value[a72c832644]" classname="laxcheck.conv.conv_general_shape_tuple">
+    <testcase name="value[0f791d3372]" classname="laxcheck.conv.conv_general_shape_tuple">
       <skipped message="unsupported: the backend has no conv_general_shape_tuple" />
     </testcase>
-    <testcase name="value[63b51cd167]" classname="laxcheck.conv.conv_general_shape_tuple">
+    <testcase name="value[69509547b4]" classname="laxcheck.conv.conv_general_shape_tuple">
       <skipped message="unsupported: the backend has no conv_general_shape_tuple" />
     </testcase>
-    <testcase name="value[7c9f7d96bd]" classname="laxcheck.conv.conv_general_shape_tuple">
+    <testcase name="value[3ba2e81146]" classname="laxcheck.conv.conv_general_shape_tuple">
       <skipped message="unsupported: the backend has no conv_general_shape_tuple" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_transpose_shape_tuple" tests="5" failures="0" errors="0" skipped="5">
-    <testcase name="value[15c9d5f965]" classname="laxcheck.conv.conv_transpose_shape_tuple">
-      <skipped message="unsupported: the backend has no conv_transpose_shape_tuple" />
-    </testcase>
+  <testsuite name="laxcheck.conv.conv_transpose_shape_tuple" tests="4" failures="0" errors="0" skipped="4">
     <testcase name="value[8fab02cee5]" classname="laxcheck.conv.conv_transpose_shape_tuple">
       <skipped message="unsupported: the backend has no conv_transpose_shape_tuple" />
     </testcase>
-    <testcase name="value[4a15e9a746]" classname="laxcheck.conv.conv_transpose_shape_tuple">
+    <testcase name="value[9f555af8d0]" classname="laxcheck.conv.conv_transpose_shape_tuple">
       <skipped message="unsupported: the backend has no conv_transpose_shape_tuple" />
     </testcase>
-    <testcase name="value[456fe0fe68]" classname="laxcheck.conv.conv_transpose_shape_tuple">
+    <testcase name="value[c9b24a8d69]" classname="laxcheck.conv.conv_transpose_shape_tuple">
       <skipped message="unsupported: the backend has no conv_transpose_shape_tuple" />
     </testcase>
-    <testcase name="value[affddfe7b8]" classname="laxcheck.conv.conv_transpose_shape_tuple">
+    <testcase name="value[ee3851ef90]" classname="laxcheck.conv.conv_transpose_shape_tuple">
       <skipped message="unsupported: the backend has no conv_transpose_shape_tuple" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.topk.top_k" tests="131" failures="0" errors="0" skipped="32">
+  <testsuite name="laxcheck.topk.top_k" tests="125" failures="0" errors="0" skipped="33">
     <testcase name="shape[7a84b1aa55]" classname="laxcheck.topk.top_k" />
     <testcase name="dtype[7a84b1aa55]" classname="laxcheck.topk.top_k" />
     <testcase name="value[7a84b1aa55]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[361efa2a86]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[361efa2a86]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[361efa2a86]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[0f9c306d2d]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[0f9c306d2d]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[0f9c306d2d]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[f95feb59da]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=uint2" />
+    <testcase name="shape[5ff4dbab6b]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: empty=k" />
     </testcase>
-    <testcase name="dtype[f95feb59da]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=uint2" />
+    <testcase name="dtype[5ff4dbab6b]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: empty=k" />
     </testcase>
-    <testcase name="value[f95feb59da]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=uint2" />
+    <testcase name="value[5ff4dbab6b]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: empty=k" />
     </testcase>
-    <testcase name="shape[64f40f196a]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[64f40f196a]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[64f40f196a]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[aa2ee26999]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[aa2ee26999]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[aa2ee26999]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[7c2a7ca1d8]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[7c2a7ca1d8]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[7c2a7ca1d8]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[0031d5e041]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[0031d5e041]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[0031d5e041]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[bd9df79b2a]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[bd9df79b2a]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[bd9df79b2a]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[4c534e3c22]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[4c534e3c22]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[4c534e3c22]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[fbf54b89c6]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[fbf54b89c6]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[fbf54b89c6]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[ac0e4ec5ff]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[ac0e4ec5ff]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[ac0e4ec5ff]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[220f3f2fd1]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[220f3f2fd1]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[220f3f2fd1]" classname="laxcheck.topk.top_k" />
     <testcase name="shape[c5d9f82afa]" classname="laxcheck.topk.top_k" />
     <testcase name="dtype[c5d9f82afa]" classname="laxcheck.topk.top_k" />
     <testcase name="value[c5d9f82afa]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[a2c15c1497]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[a2c15c1497]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[a2c15c1497]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[0468775b43]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[0468775b43]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[0468775b43]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[c881a9e800]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[c881a9e800]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[c881a9e800]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[1c376d091d]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[1c376d091d]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[1c376d091d]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[505635d7a3]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3" />
+    <testcase name="shape[e30fa39fc2]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[e30fa39fc2]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[e30fa39fc2]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[09c04df8b1]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[09c04df8b1]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[09c04df8b1]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[97d30c1269]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[97d30c1269]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[97d30c1269]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[54b2ca0690]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: empty=k" />
     </testcase>
-    <testcase name="dtype[505635d7a3]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3" />
+    <testcase name="dtype[54b2ca0690]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: empty=k" />
     </testcase>
-    <testcase name="value[505635d7a3]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3" />
+    <testcase name="value[54b2ca0690]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: empty=k" />
     </testcase>
-    <testcase name="shape[c9384abd39]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=int4" />
+    <testcase name="shape[ad6cdcb006]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[ad6cdcb006]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[ad6cdcb006]" classname="laxcheck.topk.top_k" />
+    <testcase name="batching[381127fa5f]" classname="laxcheck.topk.top_k" />
+    <testcase name="context[3f52490a0c]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="dtype[c9384abd39]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=int4" />
+    <testcase name="shape[d589187cef]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[d589187cef]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[d589187cef]" classname="laxcheck.topk.top_k" />
+    <testcase name="context[8d935be1a6]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="value[c9384abd39]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=int4" />
-    </testcase>
-    <testcase name="shape[585e32e380]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2" />
-    </testcase>
-    <testcase name="dtype[585e32e380]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2" />
-    </testcase>
-    <testcase name="value[585e32e380]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2" />
-    </testcase>
-    <testcase name="batching[c3f2f59234]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[f13478d05f]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3fnuz" />
-    </testcase>
-    <testcase name="dtype[f13478d05f]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3fnuz" />
-    </testcase>
-    <testcase name="value[f13478d05f]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3fnuz" />
-    </testcase>
-    <testcase name="shape[f9e9b3bbcc]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[f9e9b3bbcc]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[f9e9b3bbcc]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[3a89e84e66]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[3a89e84e66]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[3a89e84e66]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[a14cbbc0dc]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: empty=length" />
-    </testcase>
-    <testcase name="dtype[a14cbbc0dc]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: empty=length" />
-    </testcase>
-    <testcase name="value[a14cbbc0dc]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: empty=length" />
-    </testcase>
+    <testcase name="shape[7fde350a21]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[7fde350a21]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[7fde350a21]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[77a67bdefc]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[77a67bdefc]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[77a67bdefc]" classname="laxcheck.topk.top_k" />
+    <testcase name="gradient[01b44c1ebb]" classname="laxcheck.topk.top_k" />
+    <testcase name="batching[24a6b7b0c6]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[ac951c1548]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[ac951c1548]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[ac951c1548]" classname="laxcheck.topk.top_k" />
     <testcase name="rejects[830cf123ab]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
@@ -1175,100 +1149,103 @@
     <testcase name="rejects[fb85dfee09]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="gradient[31573cb442]" classname="laxcheck.topk.top_k" />
-    <testcase name="context[99a57cd6fa]" classname="laxcheck.topk.top_k">
+    <testcase name="context[032c4801f1]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="shape[0f567c8490]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[0f567c8490]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[0f567c8490]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[3eefbd1257]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[3eefbd1257]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[3eefbd1257]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[232989902e]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[232989902e]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[232989902e]" classname="laxcheck.topk.top_k" />
-    <testcase name="batching[c3d82a5587]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[22dccf7d5e]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[22dccf7d5e]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[22dccf7d5e]" classname="laxcheck.topk.top_k" />
-    <testcase name="gradient[5da6edfd22]" classname="laxcheck.topk.top_k" />
-    <testcase name="batching[3cf3d6364d]" classname="laxcheck.topk.top_k" />
-    <testcase name="context[99abf78f83]" classname="laxcheck.topk.top_k">
+    <testcase name="batching[741d2b1a89]" classname="laxcheck.topk.top_k" />
+    <testcase name="context[9caee1b4bb]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="context[51509cfecd]" classname="laxcheck.topk.top_k">
+    <testcase name="shape[1968f5f4e5]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[1968f5f4e5]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[1968f5f4e5]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[574ef85a76]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2fnuz" />
+    </testcase>
+    <testcase name="dtype[574ef85a76]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2fnuz" />
+    </testcase>
+    <testcase name="value[574ef85a76]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2fnuz" />
+    </testcase>
+    <testcase name="context[48ecafb167]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="batching[feb82e9582]" classname="laxcheck.topk.top_k" />
-    <testcase name="context[d7710a8974]" classname="laxcheck.topk.top_k">
+    <testcase name="context[298eb948a3]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="shape[12418e865e]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[12418e865e]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[12418e865e]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[90f7ba2d42]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[90f7ba2d42]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[90f7ba2d42]" classname="laxcheck.topk.top_k" />
-    <testcase name="gradient[5ee153d926]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[ecb35d598b]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[ecb35d598b]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[ecb35d598b]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[898b0535a0]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[898b0535a0]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[898b0535a0]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[8b80dc3ca3]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[8b80dc3ca3]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[8b80dc3ca3]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[42ddaab7af]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[42ddaab7af]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[42ddaab7af]" classname="laxcheck.topk.top_k" />
-    <testcase name="context[ef0239a66e]" classname="laxcheck.topk.top_k">
+    <testcase name="shape[b767930d73]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[b767930d73]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[b767930d73]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[8bccf2bac1]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: empty=k" />
+    </testcase>
+    <testcase name="dtype[8bccf2bac1]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: empty=k" />
+    </testcase>
+    <testcase name="value[8bccf2bac1]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: empty=k" />
+    </testcase>
+    <testcase name="shape[13d84e1428]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[13d84e1428]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[13d84e1428]" classname="laxcheck.topk.top_k" />
+    <testcase name="gradient[01cedb1a80]" classname="laxcheck.topk.top_k" />
+    <testcase name="gradient[cc31e4a1e1]" classname="laxcheck.topk.top_k" />
+    <testcase name="context[50ba966466]" classname="laxcheck.topk.top_k" />
+    <testcase name="context[156ecbf2ec]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="context[8875b52f47]" classname="laxcheck.topk.top_k">
+    <testcase name="context[fbe1c62152]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="gradient[870b4df90c]" classname="laxcheck.topk.top_k" />
-    <testcase name="context[1a1810b75f]" classname="laxcheck.topk.top_k" />
-    <testcase name="gradient[ad4c85066f]" classname="laxcheck.topk.top_k" />
-    <testcase name="context[c42f1a0b50]" classname="laxcheck.topk.top_k">
+    <testcase name="shape[8da4976d7a]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[8da4976d7a]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[8da4976d7a]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[9d5cd49af3]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[9d5cd49af3]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[9d5cd49af3]" classname="laxcheck.topk.top_k" />
+    <testcase name="context[4923b99f41]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="shape[ef54916c04]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[ef54916c04]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[ef54916c04]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[6609083b4c]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[6609083b4c]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[6609083b4c]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[4b3458ac82]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[4b3458ac82]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[4b3458ac82]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[f18c35d74b]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[f18c35d74b]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[f18c35d74b]" classname="laxcheck.topk.top_k" />
-    <testcase name="batching[34ee6df867]" classname="laxcheck.topk.top_k" />
-    <testcase name="gradient[16b75d5be3]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[4780432031]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[4780432031]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[4780432031]" classname="laxcheck.topk.top_k" />
-    <testcase name="context[8890ea9bd1]" classname="laxcheck.topk.top_k">
+    <testcase name="gradient[9a1c52d801]" classname="laxcheck.topk.top_k" />
+    <testcase name="gradient[16cc31ab2e]" classname="laxcheck.topk.top_k" />
+    <testcase name="context[fb7f0e02c6]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="gradient[bccd99f4cc]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[cfcaaacabc]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[cfcaaacabc]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[cfcaaacabc]" classname="laxcheck.topk.top_k" />
-    <testcase name="gradient[28c4cd1e23]" classname="laxcheck.topk.top_k" />
-    <testcase name="context[aa7200a89f]" classname="laxcheck.topk.top_k">
+    <testcase name="context[27f27de31a]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="batching[a37c67082c]" classname="laxcheck.topk.top_k" />
-    <testcase name="gradient[9e6c3b0db2]" classname="laxcheck.topk.top_k" />
-    <testcase name="gradient[9749a1c3aa]" classname="laxcheck.topk.top_k" />
-    <testcase name="batching[93bfff55b7]" classname="laxcheck.topk.top_k" />
+    <testcase name="context[55b64ea178]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[02ec3639c3]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[02ec3639c3]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[02ec3639c3]" classname="laxcheck.topk.top_k" />
+    <testcase name="gradient[7af0d5a309]" classname="laxcheck.topk.top_k" />
+    <testcase name="batching[9ad3e0a10f]" classname="laxcheck.topk.top_k" />
+    <testcase name="gradient[cd7aad2d4c]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[71702ae732]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: empty=k" />
+    </testcase>
+    <testcase name="dtype[71702ae732]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: empty=k" />
+    </testcase>
+    <testcase name="value[71702ae732]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: empty=k" />
+    </testcase>
+    <testcase name="context[0182e32f76]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="gradient[38a3df016d]" classname="laxcheck.topk.top_k" />
+    <testcase name="batching[ea2f6eb8ca]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[557adb37d7]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[557adb37d7]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[557adb37d7]" classname="laxcheck.topk.top_k" />
+    <testcase name="gradient[989ff2fcb8]" classname="laxcheck.topk.top_k" />
+    <testcase name="gradient[c6158d72f8]" classname="laxcheck.topk.top_k" />
+    <testcase name="batching[5ce4027262]" classname="laxcheck.topk.top_k" />
   </testsuite>
-  <testsuite name="laxcheck.topk.approx_max_k" tests="25" failures="0" errors="0" skipped="25">
+  <testsuite name="laxcheck.topk.approx_max_k" tests="52" failures="0" errors="0" skipped="52">
     <testcase name="shape[367c51e02e]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
@@ -1278,22 +1255,112 @@
     <testcase name="value[367c51e02e]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
-    <testcase name="shape[18fb82b64e]" classname="laxcheck.topk.approx_max_k">
+    <testcase name="shape[92b5031b53]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
-    <testcase name="dtype[18fb82b64e]" classname="laxcheck.topk.approx_max_k">
+    <testcase name="dtype[92b5031b53]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
-    <testcase name="value[18fb82b64e]" classname="laxcheck.topk.approx_max_k">
+    <testcase name="value[92b5031b53]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
-    <testcase name="shape[3384c016d4]" classname="laxcheck.topk.approx_max_k">
+    <testcase name="shape[3f62f13a9a]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
-    <testcase name="dtype[3384c016d4]" classname="laxcheck.topk.approx_max_k">
+    <testcase name="dtype[3f62f13a9a]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
-    <testcase name="value[3384c016d4]" classname="laxcheck.topk.approx_max_k">
+    <testcase name="value[3f62f13a9a]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="shape[5fb7c4a812]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="dtype[5fb7c4a812]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="value[5fb7c4a812]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="shape[399292b9aa]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="dtype[399292b9aa]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="value[399292b9aa]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="shape[e42e7824b4]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="dtype[e42e7824b4]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="value[e42e7824b4]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="shape[7921c2d5cb]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="dtype[7921c2d5cb]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="value[7921c2d5cb]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="shape[2aa39d2610]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="dtype[2aa39d2610]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="value[2aa39d2610]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="shape[8dfc20bb6c]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="dtype[8dfc20bb6c]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="value[8dfc20bb6c]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="shape[383d2a1ab1]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="dtype[383d2a1ab1]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="value[383d2a1ab1]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="shape[44c828828d]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="dtype[44c828828d]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="value[44c828828d]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="shape[e8cdca3cc3]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="dtype[e8cdca3cc3]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="value[e8cdca3cc3]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="shape[b3ad00a425]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="dtype[b3ad00a425]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="value[b3ad00a425]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
     <testcase name="rejects[469ff16970]" classname="laxcheck.topk.approx_max_k">
@@ -1317,35 +1384,26 @@
     <testcase name="rejects[9151d26127]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="shape[cbc2a07932]" classname="laxcheck.topk.approx_max_k">
+    <testcase name="shape[8edaf36f5e]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
-    <testcase name="dtype[cbc2a07932]" classname="laxcheck.topk.approx_max_k">
+    <testcase name="dtype[8edaf36f5e]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
-    <testcase name="value[cbc2a07932]" classname="laxcheck.topk.approx_max_k">
+    <testcase name="value[8edaf36f5e]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
-    <testcase name="shape[2be671c988]" classname="laxcheck.topk.approx_max_k">
+    <testcase name="shape[3b94d219ef]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
-    <testcase name="dtype[2be671c988]" classname="laxcheck.topk.approx_max_k">
+    <testcase name="dtype[3b94d219ef]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
-    <testcase name="value[2be671c988]" classname="laxcheck.topk.approx_max_k">
-      <skipped message="unsupported: the backend has no approx_max_k" />
-    </testcase>
-    <testcase name="shape[5e2e287d7e]" classname="laxcheck.topk.approx_max_k">
-      <skipped message="unsupported: the backend has no approx_max_k" />
-    </testcase>
-    <testcase name="dtype[5e2e287d7e]" classname="laxcheck.topk.approx_max_k">
-      <skipped message="unsupported: the backend has no approx_max_k" />
-    </testcase>
-    <testcase name="value[5e2e287d7e]" classname="laxcheck.topk.approx_max_k">
+    <testcase name="value[3b94d219ef]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.topk.approx_min_k" tests="25" failures="0" errors="0" skipped="25">
+  <testsuite name="laxcheck.topk.approx_min_k" tests="41" failures="0" errors="0" skipped="41">
     <testcase name="shape[834b3fd9b6]" classname="laxcheck.topk.approx_min_k">
       <skipped message="unsupported: the backend has no approx_min_k" />
     </testcase>
@@ -1355,22 +1413,94 @@
     <testcase name="value[834b3fd9b6]" classname="laxcheck.topk.approx_min_k">
       <skipped message="unsupported: the backend has no approx_min_k" />
     </testcase>
-    <testcase name="shape[a072d19674]" classname="laxcheck.topk.approx_min_k">
+    <testcase name="shape[9b8b384d2f]" classname="laxcheck.topk.approx_min_k">
       <skipped message="unsupported: the backend has no approx_min_k" />
     </testcase>
-    <testcase name="dtype[a072d19674]" classname="laxcheck.topk.approx_min_k">
+    <testcase name="dtype[9b8b384d2f]" classname="laxcheck.topk.approx_min_k">
       <skipped message="unsupported: the backend has no approx_min_k" />
     </testcase>
-    <testcase name="value[a072d19674]" classname="laxcheck.topk.approx_min_k">
+    <testcase name="value[9b8b384d2f]" classname="laxcheck.topk.approx_min_k">
       <skipped message="unsupported: the backend has no approx_min_k" />
     </testcase>
-    <testcase name="shape[7d6c7de5ef]" classname="laxcheck.topk.approx_min_k">
+    <testcase name="shape[4d44b45ed1]" classname="laxcheck.topk.approx_min_k">
       <skipped message="unsupported: the backend has no approx_min_k" />
     </testcase>
-    <testcase name="dtype[7d6c7de5ef]" classname="laxcheck.topk.approx_min_k">
+    <testcase name="dtype[4d44b45ed1]" classname="laxcheck.topk.approx_min_k">
       <skipped message="unsupported: the backend has no approx_min_k" />
     </testcase>
-    <testcase name="value[7d6c7de5ef]" classname="laxcheck.topk.approx_min_k">
+    <testcase name="value[4d44b45ed1]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="shape[56efc87504]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="dtype[56efc87504]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="value[56efc87504]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="shape[e064d5c00e]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="dtype[e064d5c00e]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="value[e064d5c00e]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="shape[03595cc488]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="dtype[03595cc488]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="value[03595cc488]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="shape[757cd65132]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="dtype[757cd65132]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="value[757cd65132]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="shape[b82b8b51ba]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="dtype[b82b8b51ba]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="value[b82b8b51ba]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="shape[93e71b9389]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="dtype[93e71b9389]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="value[93e71b9389]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="shape[aff4aae2eb]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="dtype[aff4aae2eb]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="value[aff4aae2eb]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="shape[1e59382644]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="dtype[1e59382644]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="value[1e59382644]" classname="laxcheck.topk.approx_min_k">
       <skipped message="unsupported: the backend has no approx_min_k" />
     </testcase>
     <testcase name="rejects[aa199adccd]" classname="laxcheck.topk.approx_min_k">
@@ -1394,44 +1524,11 @@
     <testcase name="rejects[68603f56d6]" classname="laxcheck.topk.approx_min_k">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="shape[e7e1f36088]" classname="laxcheck.topk.approx_min_k">
-      <skipped message="unsupported: the backend has no approx_min_k" />
-    </testcase>
-    <testcase name="dtype[e7e1f36088]" classname="laxcheck.topk.approx_min_k">
-      <skipped message="unsupported: the backend has no approx_min_k" />
-    </testcase>
-    <testcase name="value[e7e1f36088]" classname="laxcheck.topk.approx_min_k">
-      <skipped message="unsupported: the backend has no approx_min_k" />
-    </testcase>
-    <testcase name="shape[8d5365dd3e]" classname="laxcheck.topk.approx_min_k">
-      <skipped message="unsupported: the backend has no approx_min_k" />
-    </testcase>
-    <testcase name="dtype[8d5365dd3e]" classname="laxcheck.topk.approx_min_k">
-      <skipped message="unsupported: the backend has no approx_min_k" />
-    </testcase>
-    <testcase name="value[8d5365dd3e]" classname="laxcheck.topk.approx_min_k">
-      <skipped message="unsupported: the backend has no approx_min_k" />
-    </testcase>
-    <testcase name="shape[47b4190415]" classname="laxcheck.topk.approx_min_k">
-      <skipped message="unsupported: the backend has no approx_min_k" />
-    </testcase>
-    <testcase name="dtype[47b4190415]" classname="laxcheck.topk.approx_min_k">
-      <skipped message="unsupported: the backend has no approx_min_k" />
-    </testcase>
-    <testcase name="value[47b4190415]" classname="laxcheck.topk.approx_min_k">
-      <skipped message="unsupported: the backend has no approx_min_k" />
+    <testcase name="rejects[18daac8794]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.zeros" tests="8" failures="0" errors="0" skipped="8">
-    <testcase name="shape[60f865bcf9]" classname="laxcheck.init.zeros">
-      <skipped message="unsupported: the backend has no zeros" />
-    </testcase>
-    <testcase name="dtype[60f865bcf9]" classname="laxcheck.init.zeros">
-      <skipped message="unsupported: the backend has no zeros" />
-    </testcase>
-    <testcase name="law[60f865bcf9]" classname="laxcheck.init.zeros">
-      <skipped message="unsupported: the backend has no zeros" />
-    </testcase>
+  <testsuite name="laxcheck.init.zeros" tests="4" failures="0" errors="0" skipped="4">
     <testcase name="shape[f97eae724f]" classname="laxcheck.init.zeros">
       <skipped message="unsupported: the backend has no zeros" />
     </testcase>
@@ -1441,40 +1538,25 @@
     <testcase name="law[f97eae724f]" classname="laxcheck.init.zeros">
       <skipped message="unsupported: the backend has no zeros" />
     </testcase>
-    <testcase name="context[74c0ae6d0b]" classname="laxcheck.init.zeros">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
     <testcase name="rejects[23e11aba1d]" classname="laxcheck.init.zeros">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.ones" tests="8" failures="0" errors="0" skipped="8">
-    <testcase name="shape[195f9a30ba]" classname="laxcheck.init.ones">
+  <testsuite name="laxcheck.init.ones" tests="4" failures="0" errors="0" skipped="4">
+    <testcase name="shape[c38f5d4454]" classname="laxcheck.init.ones">
       <skipped message="unsupported: the backend has no ones" />
     </testcase>
-    <testcase name="dtype[195f9a30ba]" classname="laxcheck.init.ones">
+    <testcase name="dtype[c38f5d4454]" classname="laxcheck.init.ones">
       <skipped message="unsupported: the backend has no ones" />
     </testcase>
-    <testcase name="law[195f9a30ba]" classname="laxcheck.init.ones">
+    <testcase name="law[c38f5d4454]" classname="laxcheck.init.ones">
       <skipped message="unsupported: the backend has no ones" />
     </testcase>
-    <testcase name="shape[5cd8f547de]" classname="laxcheck.init.ones">
-      <skipped message="unsupported: the backend has no ones" />
-    </testcase>
-    <testcase name="dtype[5cd8f547de]" classname="laxcheck.init.ones">
-      <skipped message="unsupported: the backend has no ones" />
-    </testcase>
-    <testcase name="law[5cd8f547de]" classname="laxcheck.init.ones">
-      <skipped message="unsupported: the backend has no ones" />
-    </testcase>
-    <testcase name="context[d7bbb99baa]" classname="laxcheck.init.ones">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="rejects[8f42c4d49a]" classname="laxcheck.init.ones">
+    <testcase name="rejects[487d449f28]" classname="laxcheck.init.ones">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.constant" tests="15" failures="0" errors="0" skipped="15">
+  <testsuite name="laxcheck.init.constant" tests="9" failures="0" errors="0" skipped="9">
     <testcase name="shape[c39d2227bf]" classname="laxcheck.init.constant">
       <skipped message="unsupported: the backend has no constant" />
     </testcase>
@@ -1484,64 +1566,34 @@
     <testcase name="law[c39d2227bf]" classname="laxcheck.init.constant">
       <skipped message="unsupported: the backend has no constant" />
     </testcase>
-    <testcase name="shape[7dd307bac3]" classname="laxcheck.init.constant">
+    <testcase name="shape[0dcad24c2e]" classname="laxcheck.init.constant">
       <skipped message="unsupported: the backend has no constant" />
     </testcase>
-    <testcase name="dtype[7dd307bac3]" classname="laxcheck.init.constant">
+    <testcase name="dtype[0dcad24c2e]" classname="laxcheck.init.constant">
       <skipped message="unsupported: the backend has no constant" />
     </testcase>
-    <testcase name="law[7dd307bac3]" classname="laxcheck.init.constant">
+    <testcase name="law[0dcad24c2e]" classname="laxcheck.init.constant">
       <skipped message="unsupported: the backend has no constant" />
     </testcase>
-    <testcase name="shape[cbb7e0a646]" classname="laxcheck.init.constant">
-      <skipped message="unsupported: the backend has no constant" />
-    </testcase>
-    <testcase name="dtype[cbb7e0a646]" classname="laxcheck.init.constant">
-      <skipped message="unsupported: the backend has no constant" />
-    </testcase>
-    <testcase name="law[cbb7e0a646]" classname="laxcheck.init.constant">
-      <skipped message="unsupported: the backend has no constant" />
-    </testcase>
-    <testcase name="shape[d3b852dc37]" classname="laxcheck.init.constant">
-      <skipped message="unsupported: the backend has no constant" />
-    </testcase>
-    <testcase name="dtype[d3b852dc37]" classname="laxcheck.init.constant">
-      <skipped message="unsupported: the backend has no constant" />
-    </testcase>
-    <testcase name="law[d3b852dc37]" classname="laxcheck.init.constant">
-      <skipped message="unsupported: the backend has no constant" />
-    </testcase>
-    <testcase name="context[4c303488f7]" classname="laxcheck.init.constant">
+    <testcase name="context[ba73b096e2]" classname="laxcheck.init.constant">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
     <testcase name="rejects[716a6a9a27]" classname="laxcheck.init.constant">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[cbeba34634]" classname="laxcheck.init.constant">
+    <testcase name="rejects[6a9969063c]" classname="laxcheck.init.constant">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.uniform" tests="9" failures="0" errors="0" skipped="9">
-    <testcase name="shape[d212da08af]" classname="laxcheck.init.uniform">
+  <testsuite name="laxcheck.init.uniform" tests="5" failures="0" errors="0" skipped="5">
+    <testcase name="shape[5df8d292c7]" classname="laxcheck.init.uniform">
       <skipped message="unsupported: the backend has no uniform" />
     </testcase>
-    <testcase name="dtype[d212da08af]" classname="laxcheck.init.uniform">
+    <testcase name="dtype[5df8d292c7]" classname="laxcheck.init.uniform">
       <skipped message="unsupported: the backend has no uniform" />
     </testcase>
-    <testcase name="law[d212da08af]" classname="laxcheck.init.uniform">
+    <testcase name="law[5df8d292c7]" classname="laxcheck.init.uniform">
       <skipped message="unsupported: the backend has no uniform" />
-    </testcase>
-    <testcase name="shape[ccee70ca7d]" classname="laxcheck.init.uniform">
-      <skipped message="unsupported: the backend has no uniform" />
-    </testcase>
-    <testcase name="dtype[ccee70ca7d]" classname="laxcheck.init.uniform">
-      <skipped message="unsupported: the backend has no uniform" />
-    </testcase>
-    <testcase name="law[ccee70ca7d]" classname="laxcheck.init.uniform">
-      <skipped message="unsupported: the backend has no uniform" />
-    </testcase>
-    <testcase name="context[fb1b9947f0]" classname="laxcheck.init.uniform">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
     <testcase name="rejects[ea8336c93f]" classname="laxcheck.init.uniform">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
@@ -1550,27 +1602,15 @@
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.normal" tests="9" failures="0" errors="0" skipped="9">
-    <testcase name="shape[0977d13144]" classname="laxcheck.init.normal">
+  <testsuite name="laxcheck.init.normal" tests="5" failures="0" errors="0" skipped="5">
+    <testcase name="shape[84edcb1dca]" classname="laxcheck.init.normal">
       <skipped message="unsupported: the backend has no normal" />
     </testcase>
-    <testcase name="dtype[0977d13144]" classname="laxcheck.init.normal">
+    <testcase name="dtype[84edcb1dca]" classname="laxcheck.init.normal">
       <skipped message="unsupported: the backend has no normal" />
     </testcase>
-    <testcase name="law[0977d13144]" classname="laxcheck.init.normal">
+    <testcase name="law[84edcb1dca]" classname="laxcheck.init.normal">
       <skipped message="unsupported: the backend has no normal" />
-    </testcase>
-    <testcase name="shape[70b395c777]" classname="laxcheck.init.normal">
-      <skipped message="unsupported: the backend has no normal" />
-    </testcase>
-    <testcase name="dtype[70b395c777]" classname="laxcheck.init.normal">
-      <skipped message="unsupported: the backend has no normal" />
-    </testcase>
-    <testcase name="law[70b395c777]" classname="laxcheck.init.normal">
-      <skipped message="unsupported: the backend has no normal" />
-    </testcase>
-    <testcase name="context[6deeb82093]" classname="laxcheck.init.normal">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
     <testcase name="rejects[3c6ccb0854]" classname="laxcheck.init.normal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
@@ -1579,23 +1619,14 @@
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.truncated_normal" tests="9" failures="0" errors="0" skipped="9">
-    <testcase name="shape[4d985d636f]" classname="laxcheck.init.truncated_normal">
+  <testsuite name="laxcheck.init.truncated_normal" tests="5" failures="0" errors="0" skipped="5">
+    <testcase name="shape[beb906a84c]" classname="laxcheck.init.truncated_normal">
       <skipped message="unsupported: the backend has no truncated_normal" />
     </testcase>
-    <testcase name="dtype[4d985d636f]" classname="laxcheck.init.truncated_normal">
+    <testcase name="dtype[beb906a84c]" classname="laxcheck.init.truncated_normal">
       <skipped message="unsupported: the backend has no truncated_normal" />
     </testcase>
-    <testcase name="law[4d985d636f]" classname="laxcheck.init.truncated_normal">
-      <skipped message="unsupported: the backend has no truncated_normal" />
-    </testcase>
-    <testcase name="shape[fa9e5945f9]" classname="laxcheck.init.truncated_normal">
-      <skipped message="unsupported: the backend has no truncated_normal" />
-    </testcase>
-    <testcase name="dtype[fa9e5945f9]" classname="laxcheck.init.truncated_normal">
-      <skipped message="unsupported: the backend has no truncated_normal" />
-    </testcase>
-    <testcase name="law[fa9e5945f9]" classname="laxcheck.init.truncated_normal">
+    <testcase name="law[beb906a84c]" classname="laxcheck.init.truncated_normal">
       <skipped message="unsupported: the backend has no truncated_normal" />
     </testcase>
     <testcase name="rejects[16431d33b0]" classname="laxcheck.init.truncated_normal">
@@ -1604,11 +1635,8 @@
     <testcase name="rejects[56ef147f62]" classname="laxcheck.init.truncated_normal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="context[caa8f9c529]" classname="laxcheck.init.truncated_normal">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.variance_scaling" tests="20" failures="0" errors="0" skipped="20">
+  <testsuite name="laxcheck.init.variance_scaling" tests="17" failures="0" errors="0" skipped="17">
     <testcase name="shape[230968547f]" classname="laxcheck.init.variance_scaling">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
@@ -1618,31 +1646,22 @@
     <testcase name="law[230968547f]" classname="laxcheck.init.variance_scaling">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="shape[4bd647f6ec]" classname="laxcheck.init.variance_scaling">
+    <testcase name="shape[a7838b314e]" classname="laxcheck.init.variance_scaling">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="dtype[4bd647f6ec]" classname="laxcheck.init.variance_scaling">
+    <testcase name="dtype[a7838b314e]" classname="laxcheck.init.variance_scaling">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="law[4bd647f6ec]" classname="laxcheck.init.variance_scaling">
+    <testcase name="law[a7838b314e]" classname="laxcheck.init.variance_scaling">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="shape[d6fdf63c71]" classname="laxcheck.init.variance_scaling">
+    <testcase name="shape[68e9f1dbf3]" classname="laxcheck.init.variance_scaling">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="dtype[d6fdf63c71]" classname="laxcheck.init.variance_scaling">
+    <testcase name="dtype[68e9f1dbf3]" classname="laxcheck.init.variance_scaling">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="law[d6fdf63c71]" classname="laxcheck.init.variance_scaling">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="shape[372647fece]" classname="laxcheck.init.variance_scaling">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="dtype[372647fece]" classname="laxcheck.init.variance_scaling">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="law[372647fece]" classname="laxcheck.init.variance_scaling">
+    <testcase name="law[68e9f1dbf3]" classname="laxcheck.init.variance_scaling">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
     <testcase name="rejects[1101b820a6]" classname="laxcheck.init.variance_scaling">
@@ -1663,234 +1682,132 @@
     <testcase name="rejects[ef67bd8bc3]" classname="laxcheck.init.variance_scaling">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[dcc9012abc]" classname="laxcheck.init.variance_scaling">
+    <testcase name="rejects[9764365b13]" classname="laxcheck.init.variance_scaling">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[c69d539da3]" classname="laxcheck.init.variance_scaling">
+    <testcase name="rejects[c901f9866c]" classname="laxcheck.init.variance_scaling">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.glorot_uniform.derived" tests="6" failures="0" errors="0" skipped="6">
-    <testcase name="shape[728fbc0e6c]" classname="laxcheck.init.glorot_uniform.derived">
+  <testsuite name="laxcheck.init.glorot_uniform.derived" tests="3" failures="0" errors="0" skipped="3">
+    <testcase name="shape[0efbb82196]" classname="laxcheck.init.glorot_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="dtype[728fbc0e6c]" classname="laxcheck.init.glorot_uniform.derived">
+    <testcase name="dtype[0efbb82196]" classname="laxcheck.init.glorot_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="law[728fbc0e6c]" classname="laxcheck.init.glorot_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="shape[c9f45a3cd1]" classname="laxcheck.init.glorot_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="dtype[c9f45a3cd1]" classname="laxcheck.init.glorot_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="law[c9f45a3cd1]" classname="laxcheck.init.glorot_uniform.derived">
+    <testcase name="law[0efbb82196]" classname="laxcheck.init.glorot_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.glorot_normal.derived" tests="6" failures="0" errors="0" skipped="6">
-    <testcase name="shape[fb133ca6d9]" classname="laxcheck.init.glorot_normal.derived">
+  <testsuite name="laxcheck.init.glorot_normal.derived" tests="3" failures="0" errors="0" skipped="3">
+    <testcase name="shape[eaeb90018a]" classname="laxcheck.init.glorot_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="dtype[fb133ca6d9]" classname="laxcheck.init.glorot_normal.derived">
+    <testcase name="dtype[eaeb90018a]" classname="laxcheck.init.glorot_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="law[fb133ca6d9]" classname="laxcheck.init.glorot_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="shape[944359639c]" classname="laxcheck.init.glorot_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="dtype[944359639c]" classname="laxcheck.init.glorot_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="law[944359639c]" classname="laxcheck.init.glorot_normal.derived">
+    <testcase name="law[eaeb90018a]" classname="laxcheck.init.glorot_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.xavier_uniform.derived" tests="6" failures="0" errors="0" skipped="6">
-    <testcase name="shape[8c7c37e43f]" classname="laxcheck.init.xavier_uniform.derived">
+  <testsuite name="laxcheck.init.xavier_uniform.derived" tests="3" failures="0" errors="0" skipped="3">
+    <testcase name="shape[d570e38fc4]" classname="laxcheck.init.xavier_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="dtype[8c7c37e43f]" classname="laxcheck.init.xavier_uniform.derived">
+    <testcase name="dtype[d570e38fc4]" classname="laxcheck.init.xavier_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="law[8c7c37e43f]" classname="laxcheck.init.xavier_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="shape[c2db46db3a]" classname="laxcheck.init.xavier_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="dtype[c2db46db3a]" classname="laxcheck.init.xavier_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="law[c2db46db3a]" classname="laxcheck.init.xavier_uniform.derived">
+    <testcase name="law[d570e38fc4]" classname="laxcheck.init.xavier_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.xavier_normal.derived" tests="6" failures="0" errors="0" skipped="6">
-    <testcase name="shape[288b18dacd]" classname="laxcheck.init.xavier_normal.derived">
+  <testsuite name="laxcheck.init.xavier_normal.derived" tests="3" failures="0" errors="0" skipped="3">
+    <testcase name="shape[94cd30f4f1]" classname="laxcheck.init.xavier_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="dtype[288b18dacd]" classname="laxcheck.init.xavier_normal.derived">
+    <testcase name="dtype[94cd30f4f1]" classname="laxcheck.init.xavier_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="law[288b18dacd]" classname="laxcheck.init.xavier_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="shape[5cd3a9e043]" classname="laxcheck.init.xavier_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="dtype[5cd3a9e043]" classname="laxcheck.init.xavier_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="law[5cd3a9e043]" classname="laxcheck.init.xavier_normal.derived">
+    <testcase name="law[94cd30f4f1]" classname="laxcheck.init.xavier_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.lecun_uniform.derived" tests="6" failures="0" errors="0" skipped="6">
-    <testcase name="shape[f7411ecf81]" classname="laxcheck.init.lecun_uniform.derived">
+  <testsuite name="laxcheck.init.lecun_uniform.derived" tests="3" failures="0" errors="0" skipped="3">
+    <testcase name="shape[15eacc5cc4]" classname="laxcheck.init.lecun_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="dtype[f7411ecf81]" classname="laxcheck.init.lecun_uniform.derived">
+    <testcase name="dtype[15eacc5cc4]" classname="laxcheck.init.lecun_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="law[f7411ecf81]" classname="laxcheck.init.lecun_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="shape[4d772b136f]" classname="laxcheck.init.lecun_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="dtype[4d772b136f]" classname="laxcheck.init.lecun_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="law[4d772b136f]" classname="laxcheck.init.lecun_uniform.derived">
+    <testcase name="law[15eacc5cc4]" classname="laxcheck.init.lecun_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.lecun_normal.derived" tests="6" failures="0" errors="0" skipped="6">
-    <testcase name="shape[e090d5abae]" classname="laxcheck.init.lecun_normal.derived">
+  <testsuite name="laxcheck.init.lecun_normal.derived" tests="3" failures="0" errors="0" skipped="3">
+    <testcase name="shape[c097e9afc0]" classname="laxcheck.init.lecun_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="dtype[e090d5abae]" classname="laxcheck.init.lecun_normal.derived">
+    <testcase name="dtype[c097e9afc0]" classname="laxcheck.init.lecun_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="law[e090d5abae]" classname="laxcheck.init.lecun_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="shape[614a4fd211]" classname="laxcheck.init.lecun_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="dtype[614a4fd211]" classname="laxcheck.init.lecun_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="law[614a4fd211]" classname="laxcheck.init.lecun_normal.derived">
+    <testcase name="law[c097e9afc0]" classname="laxcheck.init.lecun_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.he_uniform.derived" tests="6" failures="0" errors="0" skipped="6">
-    <testcase name="shape[2e948eb89a]" classname="laxcheck.init.he_uniform.derived">
+  <testsuite name="laxcheck.init.he_uniform.derived" tests="3" failures="0" errors="0" skipped="3">
+    <testcase name="shape[8ef2b3f29d]" classname="laxcheck.init.he_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="dtype[2e948eb89a]" classname="laxcheck.init.he_uniform.derived">
+    <testcase name="dtype[8ef2b3f29d]" classname="laxcheck.init.he_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="law[2e948eb89a]" classname="laxcheck.init.he_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="shape[d2d76551c3]" classname="laxcheck.init.he_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="dtype[d2d76551c3]" classname="laxcheck.init.he_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="law[d2d76551c3]" classname="laxcheck.init.he_uniform.derived">
+    <testcase name="law[8ef2b3f29d]" classname="laxcheck.init.he_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.he_normal.derived" tests="6" failures="0" errors="0" skipped="6">
-    <testcase name="shape[dbeb7a4ca3]" classname="laxcheck.init.he_normal.derived">
+  <testsuite name="laxcheck.init.he_normal.derived" tests="3" failures="0" errors="0" skipped="3">
+    <testcase name="shape[f0655c65b7]" classname="laxcheck.init.he_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="dtype[dbeb7a4ca3]" classname="laxcheck.init.he_normal.derived">
+    <testcase name="dtype[f0655c65b7]" classname="laxcheck.init.he_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="law[dbeb7a4ca3]" classname="laxcheck.init.he_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="shape[01c41fa736]" classname="laxcheck.init.he_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="dtype[01c41fa736]" classname="laxcheck.init.he_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="law[01c41fa736]" classname="laxcheck.init.he_normal.derived">
+    <testcase name="law[f0655c65b7]" classname="laxcheck.init.he_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.kaiming_uniform.derived" tests="6" failures="0" errors="0" skipped="6">
-    <testcase name="shape[f1d52ce522]" classname="laxcheck.init.kaiming_uniform.derived">
+  <testsuite name="laxcheck.init.kaiming_uniform.derived" tests="3" failures="0" errors="0" skipped="3">
+    <testcase name="shape[fa1ebf87a2]" classname="laxcheck.init.kaiming_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="dtype[f1d52ce522]" classname="laxcheck.init.kaiming_uniform.derived">
+    <testcase name="dtype[fa1ebf87a2]" classname="laxcheck.init.kaiming_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="law[f1d52ce522]" classname="laxcheck.init.kaiming_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="shape[2800b51674]" classname="laxcheck.init.kaiming_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="dtype[2800b51674]" classname="laxcheck.init.kaiming_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="law[2800b51674]" classname="laxcheck.init.kaiming_uniform.derived">
+    <testcase name="law[fa1ebf87a2]" classname="laxcheck.init.kaiming_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.kaiming_normal.derived" tests="6" failures="0" errors="0" skipped="6">
-    <testcase name="shape[583822dbb7]" classname="laxcheck.init.kaiming_normal.derived">
+  <testsuite name="laxcheck.init.kaiming_normal.derived" tests="3" failures="0" errors="0" skipped="3">
+    <testcase name="shape[431779a8b7]" classname="laxcheck.init.kaiming_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="dtype[583822dbb7]" classname="laxcheck.init.kaiming_normal.derived">
+    <testcase name="dtype[431779a8b7]" classname="laxcheck.init.kaiming_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="law[583822dbb7]" classname="laxcheck.init.kaiming_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="shape[190719b1bb]" classname="laxcheck.init.kaiming_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="dtype[190719b1bb]" classname="laxcheck.init.kaiming_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="law[190719b1bb]" classname="laxcheck.init.kaiming_normal.derived">
+    <testcase name="law[431779a8b7]" classname="laxcheck.init.kaiming_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.orthogonal" tests="11" failures="0" errors="0" skipped="11">
-    <testcase name="shape[8691a5adf3]" classname="laxcheck.init.orthogonal">
+  <testsuite name="laxcheck.init.orthogonal" tests="7" failures="0" errors="0" skipped="7">
+    <testcase name="shape[cb2c4c7dee]" classname="laxcheck.init.orthogonal">
       <skipped message="unsupported: the backend has no orthogonal" />
     </testcase>
-    <testcase name="dtype[8691a5adf3]" classname="laxcheck.init.orthogonal">
+    <testcase name="dtype[cb2c4c7dee]" classname="laxcheck.init.orthogonal">
       <skipped message="unsupported: the backend has no orthogonal" />
     </testcase>
-    <testcase name="law[8691a5adf3]" classname="laxcheck.init.orthogonal">
+    <testcase name="law[cb2c4c7dee]" classname="laxcheck.init.orthogonal">
       <skipped message="unsupported: the backend has no orthogonal" />
-    </testcase>
-    <testcase name="shape[704eae7c1b]" classname="laxcheck.init.orthogonal">
-      <skipped message="unsupported: the backend has no orthogonal" />
-    </testcase>
-    <testcase name="dtype[704eae7c1b]" classname="laxcheck.init.orthogonal">
-      <skipped message="unsupported: the backend has no orthogonal" />
-    </testcase>
-    <testcase name="law[704eae7c1b]" classname="laxcheck.init.orthogonal">
-      <skipped message="unsupported: the backend has no orthogonal" />
-    </testcase>
-    <testcase name="context[ae0586c75b]" classname="laxcheck.init.orthogonal">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
     <testcase name="rejects[5e1b5f84f2]" classname="laxcheck.init.orthogonal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
@@ -1901,27 +1818,18 @@
     <testcase name="rejects[8764e0255b]" classname="laxcheck.init.orthogonal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[3f02b63a0f]" classname="laxcheck.init.orthogonal">
+    <testcase name="rejects[48f9df8695]" classname="laxcheck.init.orthogonal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.delta_orthogonal" tests="11" failures="0" errors="0" skipped="11">
-    <testcase name="shape[94b7cc946f]" classname="laxcheck.init.delta_orthogonal">
+  <testsuite name="laxcheck.init.delta_orthogonal" tests="8" failures="0" errors="0" skipped="8">
+    <testcase name="shape[5cb78ae331]" classname="laxcheck.init.delta_orthogonal">
       <skipped message="unsupported: the backend has no delta_orthogonal" />
     </testcase>
-    <testcase name="dtype[94b7cc946f]" classname="laxcheck.init.delta_orthogonal">
+    <testcase name="dtype[5cb78ae331]" classname="laxcheck.init.delta_orthogonal">
       <skipped message="unsupported: the backend has no delta_orthogonal" />
     </testcase>
-    <testcase name="law[94b7cc946f]" classname="laxcheck.init.delta_orthogonal">
-      <skipped message="unsupported: the backend has no delta_orthogonal" />
-    </testcase>
-    <testcase name="shape[f43959f8ae]" classname="laxcheck.init.delta_orthogonal">
-      <skipped message="unsupported: the backend has no delta_orthogonal" />
-    </testcase>
-    <testcase name="dtype[f43959f8ae]" classname="laxcheck.init.delta_orthogonal">
-      <skipped message="unsupported: the backend has no delta_orthogonal" />
-    </testcase>
-    <testcase name="law[f43959f8ae]" classname="laxcheck.init.delta_orthogonal">
+    <testcase name="law[5cb78ae331]" classname="laxcheck.init.delta_orthogonal">
       <skipped message="unsupported: the backend has no delta_orthogonal" />
     </testcase>
     <testcase name="rejects[723fd3d61b]" classname="laxcheck.init.delta_orthogonal">
@@ -1940,222 +1848,507 @@
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.transpose.linear_call" tests="18" failures="0" errors="0" skipped="18">
+  <testsuite name="laxcheck.transpose.linear_call" tests="14" failures="0" errors="0" skipped="14">
     <testcase name="law[85d4c32c60]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: the backend has no linear_call" />
     </testcase>
-    <testcase name="law[b6e1ade30e]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[5b8aac6f4b]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: the backend has no linear_call" />
     </testcase>
-    <testcase name="law[b91387a6be]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[158f58ae07]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: the backend has no linear_call" />
     </testcase>
-    <testcase name="law[e309f38812]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[26ad373e6d]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: the backend has no linear_call" />
     </testcase>
-    <testcase name="law[2b3d02b6c5]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[77b199a505]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: the backend has no linear_call" />
     </testcase>
-    <testcase name="law[6bba9b915f]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[faf783dbb0]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: the backend has no linear_call" />
     </testcase>
-    <testcase name="law[259321a757]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[0ee15d9eef]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: the backend has no linear_call" />
     </testcase>
-    <testcase name="law[ffba622760]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[bae446e4c3]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: the backend has no linear_call" />
     </testcase>
-    <testcase name="law[c166bce794]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[068b6dabda]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: the backend has no linear_call" />
     </testcase>
-    <testcase name="law[abfceb9708]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[274bd55731]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: the backend has no linear_call" />
     </testcase>
-    <testcase name="law[0c61a65600]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[4a25674fd5]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: the backend has no linear_call" />
     </testcase>
-    <testcase name="law[303133a326]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[9049bbb8ef]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: the backend has no linear_call" />
     </testcase>
-    <testcase name="law[5c97a0cd0e]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[f7af035838]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: the backend has no linear_call" />
     </testcase>
-    <testcase name="law[3ef70f9b0b]" classname="laxcheck.transpose.linear_call">
-      <skipped message="unsupported: the backend has no linear_call" />
-    </testcase>
-    <testcase name="law[f786be7f14]" classname="laxcheck.transpose.linear_call">
-      <skipped message="unsupported: the backend has no linear_call" />
-    </testcase>
-    <testcase name="law[b39e7787d3]" classname="laxcheck.transpose.linear_call">
-      <skipped message="unsupported: the backend has no linear_call" />
-    </testcase>
-    <testcase name="law[0e835e1a29]" classname="laxcheck.transpose.linear_call">
-      <skipped message="unsupported: the backend has no linear_call" />
-    </testcase>
-    <testcase name="law[7d5d85f1e2]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[bf7ef47539]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: the backend has no linear_call" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.transpose.custom_transpose" tests="7" failures="0" errors="0" skipped="7">
+  <testsuite name="laxcheck.transpose.custom_transpose" tests="9" failures="0" errors="0" skipped="9">
     <testcase name="law[53477acea8]" classname="laxcheck.transpose.custom_transpose">
       <skipped message="unsupported: the backend has no custom_transpose" />
     </testcase>
-    <testcase name="law[30a334cc9a]" classname="laxcheck.transpose.custom_transpose">
+    <testcase name="law[0143f54f14]" classname="laxcheck.transpose.custom_transpose">
+      <skipped message="unsupported: the backend has no custom_transpose" />
+    </testcase>
+    <testcase name="law[ff0df8d7aa]" classname="laxcheck.transpose.custom_transpose">
+      <skipped message="unsupported: the backend has no custom_transpose" />
+    </testcase>
+    <testcase name="law[61b1f11898]" classname="laxcheck.transpose.custom_transpose">
+      <skipped message="unsupported: the backend has no custom_transpose" />
+    </testcase>
+    <testcase name="law[464567d930]" classname="laxcheck.transpose.custom_transpose">
+      <skipped message="unsupported: the backend has no custom_transpose" />
+    </testcase>
+    <testcase name="law[8b23794752]" classname="laxcheck.transpose.custom_transpose">
       <skipped message="unsupported: the backend has no custom_transpose" />
     </testcase>
     <testcase name="law[8ce42cbf52]" classname="laxcheck.transpose.custom_transpose">
       <skipped message="unsupported: the backend has no custom_transpose" />
     </testcase>
-    <testcase name="law[d77ec96aa0]" classname="laxcheck.transpose.custom_transpose">
+    <testcase name="law[7ad0f04cb0]" classname="laxcheck.transpose.custom_transpose">
       <skipped message="unsupported: the backend has no custom_transpose" />
     </testcase>
-    <testcase name="law[76dacbefdb]" classname="laxcheck.transpose.custom_transpose">
-      <skipped message="unsupported: the backend has no custom_transpose" />
-    </testcase>
-    <testcase name="law[67449de946]" classname="laxcheck.transpose.custom_transpose">
-      <skipped message="unsupported: the backend has no custom_transpose" />
-    </testcase>
-    <testcase name="law[39e73b702f]" classname="laxcheck.transpose.custom_transpose">
+    <testcase name="law[09d2ce9ab8]" classname="laxcheck.transpose.custom_transpose">
       <skipped message="unsupported: the backend has no custom_transpose" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.array.array" tests="46" failures="0" errors="0" skipped="46">
+  <testsuite name="laxcheck.array.array" tests="143" failures="0" errors="0" skipped="143">
     <testcase name="law[5cfd5843e3]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[28904438d9]" classname="laxcheck.array.array">
+    <testcase name="law[6914dd139f]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[4aeb5ea1ca]" classname="laxcheck.array.array">
+    <testcase name="law[0fdaa96cda]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[2d991376d8]" classname="laxcheck.array.array">
+    <testcase name="law[4ff4157d58]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[36253efd3f]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[756d943b71]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[74be69bece]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[a02e32e0ec]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[17c7df9614]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[b9f3603faf]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[095f5a80c2]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[5458a864ff]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[8597ddc7a9]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[9f3d55135a]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[52ed433354]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[703295a371]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
     <testcase name="law[79001a67a8]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[62b13f371b]" classname="laxcheck.array.array">
+    <testcase name="law[7c9eb3d435]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[49b15f03cd]" classname="laxcheck.array.array">
+    <testcase name="law[adc8a20508]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[b3c670dacf]" classname="laxcheck.array.array">
+    <testcase name="law[ab727be82b]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[72320ccca2]" classname="laxcheck.array.array">
+    <testcase name="law[8b8ca36c38]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[f8f4e71f9a]" classname="laxcheck.array.array">
+    <testcase name="law[5c3383a0a6]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[1cce86fc94]" classname="laxcheck.array.array">
+    <testcase name="law[97f7a3ec4d]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[9e2bb720e6]" classname="laxcheck.array.array">
+    <testcase name="law[9d120cdb20]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[c2f5f560f3]" classname="laxcheck.array.array">
+    <testcase name="law[a237bb2a0f]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[0ae2bb3b9a]" classname="laxcheck.array.array">
+    <testcase name="law[9bf97d5f05]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[ea906a157a]" classname="laxcheck.array.array">
+    <testcase name="law[47d0826cdd]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[f663075cee]" classname="laxcheck.array.array">
+    <testcase name="law[90f1a83b71]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[6d33be017f]" classname="laxcheck.array.array">
+    <testcase name="law[4ed49c13ce]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[850a8a3097]" classname="laxcheck.array.array">
+    <testcase name="law[68bdbe9d0a]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[43565fd756]" classname="laxcheck.array.array">
+    <testcase name="law[7a101dc6b2]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[87876c007b]" classname="laxcheck.array.array">
+    <testcase name="law[b33bb47474]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[902773e9da]" classname="laxcheck.array.array">
+    <testcase name="law[5fdbff5c96]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[7716c605fc]" classname="laxcheck.array.array">
+    <testcase name="law[37e5389921]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[9ec8c267ca]" classname="laxcheck.array.array">
+    <testcase name="law[480eee9106]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[9bd90da76a]" classname="laxcheck.array.array">
+    <testcase name="law[73304345b1]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[f0a7dd7de9]" classname="laxcheck.array.array">
+    <testcase name="law[d11adcd0a7]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[09605f3a8e]" classname="laxcheck.array.array">
+    <testcase name="law[ced1f462e4]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[d303514d3c]" classname="laxcheck.array.array">
+    <testcase name="law[8054a68248]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[263d46eb9a]" classname="laxcheck.array.array">
+    <testcase name="law[7f2e2beebf]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[78a9143d7a]" classname="laxcheck.array.array">
+    <testcase name="law[d23addc300]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[23d360df37]" classname="laxcheck.array.array">
+    <testcase name="law[6c4324349d]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[aa2929fed5]" classname="laxcheck.array.array">
+    <testcase name="law[745dbb06f4]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[8474e90da5]" classname="laxcheck.array.array">
+    <testcase name="law[299a5486f1]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[10ef3c254a]" classname="laxcheck.array.array">
+    <testcase name="law[55cd57a54a]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[f892e11beb]" classname="laxcheck.array.array">
+    <testcase name="law[f935efdc93]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[d32e63b29e]" classname="laxcheck.array.array">
+    <testcase name="law[7f8f9b8724]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[27fa8db1d5]" classname="laxcheck.array.array">
+    <testcase name="law[6308b179c0]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[fc4917a7a1]" classname="laxcheck.array.array">
+    <testcase name="law[dcb116c958]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[74768660f3]" classname="laxcheck.array.array">
+    <testcase name="law[9ebb62b218]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[cd080b3d20]" classname="laxcheck.array.array">
+    <testcase name="law[67722c08df]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[2df7aeea84]" classname="laxcheck.array.array">
+    <testcase name="law[0465052db9]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[4ab4a9c110]" classname="laxcheck.array.array">
+    <testcase name="law[8999e89516]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[a596b01cac]" classname="laxcheck.array.array">
+    <testcase name="law[214edc87a0]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[2bd101600c]" classname="laxcheck.array.array">
+    <testcase name="law[5fa186ae7b]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[182d5e589e]" classname="laxcheck.array.array">
+    <testcase name="law[9da197ccb2]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[414c16c253]" classname="laxcheck.array.array">
+    <testcase name="law[e27dff42a2]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[f4402e110f]" classname="laxcheck.array.array">
+    <testcase name="law[91620407bf]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[b3c6c76ced]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[a76c4f4c45]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[5c933ec27d]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[66c4ab2e97]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[e847b70e24]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[66b06e92b6]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[953dd93f15]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[7dfc12acd8]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[70cf02ce17]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[eb57f5ca54]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[772b1f1d71]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[6e1e2dfff4]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[675cfc5e3e]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[ae3b1f53d4]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[baff5fc799]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[1a2a7443e6]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[e63b07b84f]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[f27e31615b]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[44a676c4c5]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[d531184370]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[1cac9f0518]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[2b754e1d71]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[44044bd187]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[1b0f9e7fae]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[6ef1c404a8]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[e5d50067fb]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[4687fd18e8]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[184a2440ce]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[26d823d635]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[e05d6380f3]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[234f57ceff]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[90b4ccf202]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[d384b6c702]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[e0e0e3f3bf]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[3e434c29ca]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[c53586c409]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[eecc342c03]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[ae7b568ae8]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[2c4b1909bc]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[7246442c82]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[ed5ad402d2]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[f81bcb8b4c]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[7fcdb4fd92]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[66d08f839b]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[3309dec74c]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[f18546cf72]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[88cf136175]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[9fcf8087a2]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[327979f934]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[f73f83fee4]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[a73ad9d458]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[9d8039b52d]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[2d5d446539]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[0dec6143ba]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[a6bbe124b5]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[0bd85b50b9]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[a5b8706ee3]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[95873158c3]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[79fa64e3fa]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[7fa86737ea]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[73b7720437]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[1faaeee02f]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[790ec34332]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[d7345ec249]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[f017b5f965]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[c3a4574357]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[86e50e1c78]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[477321d830]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[fdebfc0839]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[2b5c90eac9]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[33097c7416]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[15c50f161a]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[a65bba0742]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[517b19c011]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[624c5e58cf]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[73403593a1]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[786cba100d]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[27c7de4035]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[5824497f5a]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[a3a9317496]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[6e6b2abd5a]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[44a5a6c427]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[8f49792cd5]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[7fc065c992]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[5deb203d25]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
   </testsuite>
@@ -2175,28 +2368,28 @@
     <testcase name="rejects[7d5f2b391d]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[0d709acbd6]" classname="laxcheck.conv.conv_transpose">
+    <testcase name="rejects[382b23ac98]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[2d5d3abd98]" classname="laxcheck.conv.conv_transpose">
-      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
-    </testcase>
-    <testcase name="rejects[075082a1b1]" classname="laxcheck.conv.conv_transpose">
+    <testcase name="rejects[a06f6c951a]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[1d38df2970]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[09f713e468]" classname="laxcheck.conv.conv_transpose">
+    <testcase name="rejects[075082a1b1]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[70fac7286f]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[c7e4b4d6ff]" classname="laxcheck.conv.conv_transpose">
+    <testcase name="rejects[d7a546d842]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[b9af0db5c9]" classname="laxcheck.conv.conv_transpose">
+    <testcase name="rejects[14da08e11e]" classname="laxcheck.conv.conv_transpose">
+      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
+    </testcase>
+    <testcase name="rejects[5813ad5e68]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[cbaf6b213c]" classname="laxcheck.conv.conv_transpose">
@@ -2205,10 +2398,10 @@
     <testcase name="rejects[b0dbc6c361]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[1f66a281d4]" classname="laxcheck.conv.conv_transpose">
+    <testcase name="rejects[70d58674d2]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[6775f4c8e8]" classname="laxcheck.conv.conv_transpose">
+    <testcase name="rejects[fcd41258cc]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
@@ -2240,16 +2433,16 @@
     <testcase name="rejects[2d45bb010b]" classname="laxcheck.conv.conv_with_general_padding">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[b871198b2d]" classname="laxcheck.conv.conv_with_general_padding">
-      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
-    </testcase>
     <testcase name="rejects[8203e3dc68]" classname="laxcheck.conv.conv_with_general_padding">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[7d12c5d767]" classname="laxcheck.conv.conv_with_general_padding">
+    <testcase name="rejects[b871198b2d]" classname="laxcheck.conv.conv_with_general_padding">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[5d238710d4]" classname="laxcheck.conv.conv_with_general_padding">
+      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
+    </testcase>
+    <testcase name="rejects[7d12c5d767]" classname="laxcheck.conv.conv_with_general_padding">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[8a261325ac]" classname="laxcheck.conv.conv_with_general_padding">
@@ -2261,19 +2454,8 @@
     <testcase name="rejects[8ab7ea6ff1]" classname="laxcheck.conv.conv_with_general_padding">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[debcfd1f95]" classname="laxcheck.conv.conv_with_general_padding">
+    <testcase name="rejects[5484243a98]" classname="laxcheck.conv.conv_with_general_padding">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
-    </testcase>
-  </testsuite>
-  <testsuite name="laxcheck.topk.top_k.derived" tests="3" failures="0" errors="0" skipped="3">
-    <testcase name="gradient[4725d70a7d]" classname="laxcheck.topk.top_k.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2fnuz" />
-    </testcase>
-    <testcase name="gradient[7af5c4ebcb]" classname="laxcheck.topk.top_k.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2fnuz" />
-    </testcase>
-    <testcase name="gradient[0ca9231817]" classname="laxcheck.topk.top_k.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3b11fnuz" />
     </testcase>
   </testsuite>
   <testsuite name="laxcheck.conv.conv" tests="10" failures="0" errors="0" skipped="10">
@@ -2308,141 +2490,6 @@
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_general_dilated.derived" tests="45" failures="0" errors="0" skipped="44">
-    <testcase name="batching[3b82bf9ca4]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=uint2, layout=NCHW" />
-    </testcase>
-    <testcase name="batching[0abdbf4a1b]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, layout=NCHW" />
-    </testcase>
-    <testcase name="gradient[7b60a63e57]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="gradient[d32f129e1f]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="gradient[cff3e0f9f3]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
-    </testcase>
-    <testcase name="gradient[8e6e18eb9f]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=NCHW" />
-    </testcase>
-    <testcase name="gradient[3b753730ce]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="gradient[07d1dddc65]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="gradient[54617af77e]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="gradient[839d1828d8]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="gradient[c6dc26bb7a]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="gradient[86baab3fd0]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="batching[40a0946c17]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, result=float, layout=other" />
-    </testcase>
-    <testcase name="gradient[74fcfe4232]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="batching[09cde1bf05]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="batching[2241e580e0]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=NCHW, groups=batch" />
-    </testcase>
-    <testcase name="gradient[ac17d59c50]" classname="laxcheck.conv.conv_general_dilated.derived" />
-    <testcase name="batching[ada55d3dd5]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: result=wider" />
-    </testcase>
-    <testcase name="batching[fc3bdb273a]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: result=wider, layout=NHWC" />
-    </testcase>
-    <testcase name="batching[22b98658a8]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=uint8, result=wider, layout=NHWC" />
-    </testcase>
-    <testcase name="gradient[d2c080ee38]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3fn, layout=other" />
-    </testcase>
-    <testcase name="gradient[c2e328ee25]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="gradient[d8526fd3b7]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=NCHW, groups=batch" />
-    </testcase>
-    <testcase name="gradient[b582b96e9d]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other, groups=batch" />
-    </testcase>
-    <testcase name="gradient[35eac82c22]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="gradient[1d4c34dec3]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="batching[a382f27716]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, result=float, layout=other" />
-    </testcase>
-    <testcase name="gradient[c1dd50168f]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="gradient[82d2372ed3]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="gradient[7112f3a2a5]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="gradient[c3eda6bff9]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="batching[006d567626]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: spatial=4, layout=other" />
-    </testcase>
-    <testcase name="batching[8b1514f8ec]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=uint32, result=recast, layout=NCHW" />
-    </testcase>
-    <testcase name="batching[4f1daaa52f]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: spatial=4, layout=NHWC" />
-    </testcase>
-    <testcase name="gradient[1fe1470884]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3, layout=other" />
-    </testcase>
-    <testcase name="gradient[eecb53d570]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="batching[49c19ca400]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, result=float, layout=other, groups=batch" />
-    </testcase>
-    <testcase name="gradient[3744bf5aa9]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="gradient[fc551cfcdb]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: result=wider, layout=NHWC" />
-    </testcase>
-    <testcase name="gradient[2ada6def0d]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2, layout=other" />
-    </testcase>
-    <testcase name="gradient[f75222233b]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="batching[b5af364741]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=NHWC" />
-    </testcase>
-    <testcase name="batching[a0f9cb2a2e]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=int64, layout=other, groups=batch" />
-    </testcase>
-    <testcase name="batching[36a7306c15]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: result=wider, layout=NHWC" />
-    </testcase>
-    <testcase name="gradient[1080b6ddb3]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-  </testsuite>
   <testsuite name="laxcheck.init.glorot_uniform" tests="6" failures="0" errors="0" skipped="6">
     <testcase name="rejects[b99e9acf25]" classname="laxcheck.init.glorot_uniform">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
@@ -2456,7 +2503,7 @@
     <testcase name="rejects[ff3730f881]" classname="laxcheck.init.glorot_uniform">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[93b8712069]" classname="laxcheck.init.glorot_uniform">
+    <testcase name="rejects[36ee41f4fa]" classname="laxcheck.init.glorot_uniform">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[0a13be9cb1]" classname="laxcheck.init.glorot_uniform">
@@ -2516,7 +2563,7 @@
     <testcase name="rejects[a6f55b5c34]" classname="laxcheck.init.xavier_normal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[caad162909]" classname="laxcheck.init.xavier_normal">
+    <testcase name="rejects[94c8896c42]" classname="laxcheck.init.xavier_normal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[f18267b93f]" classname="laxcheck.init.xavier_normal">
@@ -2536,7 +2583,7 @@
     <testcase name="rejects[61d51f17a5]" classname="laxcheck.init.lecun_uniform">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[472f8241f2]" classname="laxcheck.init.lecun_uniform">
+    <testcase name="rejects[240bfe4326]" classname="laxcheck.init.lecun_uniform">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[9791ab6400]" classname="laxcheck.init.lecun_uniform">
@@ -2643,426 +2690,402 @@
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.orthogonal.derived" tests="1" failures="0" errors="0" skipped="1">
-    <testcase name="batching[1dda674e85]" classname="laxcheck.init.orthogonal.derived">
-      <skipped message="unsupported: the backend has no orthogonal" />
+  <testsuite name="laxcheck.conv.conv_general_dilated.derived" tests="40" failures="0" errors="0" skipped="40">
+    <testcase name="batching[a3542e6643]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=NHWC" />
     </testcase>
-  </testsuite>
-  <testsuite name="laxcheck.init.variance_scaling.derived" tests="1" failures="0" errors="0" skipped="1">
-    <testcase name="batching[9d3bd78696]" classname="laxcheck.init.variance_scaling.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-  </testsuite>
-  <testsuite name="laxcheck.init.uniform.derived" tests="1" failures="0" errors="0" skipped="1">
-    <testcase name="batching[8e84e1e913]" classname="laxcheck.init.uniform.derived">
-      <skipped message="unsupported: the backend has no uniform" />
-    </testcase>
-  </testsuite>
-  <testsuite name="laxcheck.init.normal.derived" tests="1" failures="0" errors="0" skipped="1">
-    <testcase name="batching[e006888377]" classname="laxcheck.init.normal.derived">
-      <skipped message="unsupported: the backend has no normal" />
-    </testcase>
-  </testsuite>
-  <testsuite name="laxcheck.init.zeros.derived" tests="1" failures="0" errors="0" skipped="1">
-    <testcase name="batching[009d28d4d9]" classname="laxcheck.init.zeros.derived">
-      <skipped message="unsupported: the backend has no zeros" />
-    </testcase>
-  </testsuite>
-  <testsuite name="laxcheck.init.ones.derived" tests="1" failures="0" errors="0" skipped="1">
-    <testcase name="batching[b5f6294925]" classname="laxcheck.init.ones.derived">
-      <skipped message="unsupported: the backend has no ones" />
-    </testcase>
-  </testsuite>
-  <testsuite name="laxcheck.init.constant.derived" tests="1" failures="0" errors="0" skipped="1">
-    <testcase name="batching[ca81a00303]" classname="laxcheck.init.constant.derived">
-      <skipped message="unsupported: the backend has no constant" />
-    </testcase>
-  </testsuite>
-  <testsuite name="laxcheck.topk.approx_min_k.derived" tests="4" failures="0" errors="0" skipped="4">
-    <testcase name="gradient[244ecb8f87]" classname="laxcheck.topk.approx_min_k.derived">
-      <skipped message="unsupported: the backend has no approx_min_k" />
-    </testcase>
-    <testcase name="gradient[f81b3cd906]" classname="laxcheck.topk.approx_min_k.derived">
-      <skipped message="unsupported: the backend has no approx_min_k" />
-    </testcase>
-    <testcase name="batching[5413822ce9]" classname="laxcheck.topk.approx_min_k.derived">
-      <skipped message="unsupported: the backend has no approx_min_k" />
-    </testcase>
-    <testcase name="batching[454ee92068]" classname="laxcheck.topk.approx_min_k.derived">
-      <skipped message="unsupported: the backend has no approx_min_k" />
-    </testcase>
-  </testsuite>
-  <testsuite name="laxcheck.init.truncated_normal.derived" tests="1" failures="0" errors="0" skipped="1">
-    <testcase name="batching[24a9f6c87c]" classname="laxcheck.init.truncated_normal.derived">
-      <skipped message="unsupported: the backend has no truncated_normal" />
-    </testcase>
-  </testsuite>
-  <testsuite name="laxcheck.topk.approx_max_k.derived" tests="4" failures="0" errors="0" skipped="4">
-    <testcase name="gradient[983f7afc25]" classname="laxcheck.topk.approx_max_k.derived">
-      <skipped message="unsupported: the backend has no approx_max_k" />
-    </testcase>
-    <testcase name="batching[8772e02885]" classname="laxcheck.topk.approx_max_k.derived">
-      <skipped message="unsupported: the backend has no approx_max_k" />
-    </testcase>
-    <testcase name="batching[6f7673d43e]" classname="laxcheck.topk.approx_max_k.derived">
-      <skipped message="unsupported: the backend has no approx_max_k" />
-    </testcase>
-    <testcase name="gradient[3103ae9785]" classname="laxcheck.topk.approx_max_k.derived">
-      <skipped message="unsupported: the backend has no approx_max_k" />
-    </testcase>
-  </testsuite>
-  <testsuite name="laxcheck.init.delta_orthogonal.derived" tests="1" failures="0" errors="0" skipped="1">
-    <testcase name="batching[af303c68a4]" classname="laxcheck.init.delta_orthogonal.derived">
-      <skipped message="unsupported: the backend has no delta_orthogonal" />
-    </testcase>
-  </testsuite>
-  <testsuite name="laxcheck.conv.conv_general_dilated.supplement" tests="177" failures="0" errors="0" skipped="41">
-    <testcase name="shape[5efd6106ee]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[5efd6106ee]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[5efd6106ee]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[74b219e42b]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[74b219e42b]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[74b219e42b]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[f6c14dcb71]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[f6c14dcb71]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[f6c14dcb71]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[892bcd45d8]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[892bcd45d8]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[892bcd45d8]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[6e70b09eb8]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[6e70b09eb8]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[6e70b09eb8]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[c3c0232c3d]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[c3c0232c3d]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[c3c0232c3d]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[1566df4dd5]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[1566df4dd5]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[1566df4dd5]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[58724f263f]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[58724f263f]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[58724f263f]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[b92b6fe65a]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[b92b6fe65a]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[b92b6fe65a]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[a992dfc77c]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[a992dfc77c]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[a992dfc77c]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="known failure mlx-float64-computed-in-float32: 256 of 256 elements are further off than rounding allows" />
-    </testcase>
-    <testcase name="shape[1dfa8d2003]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: [Convolution::eval] got unsupported data type." />
-    </testcase>
-    <testcase name="dtype[1dfa8d2003]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: [Convolution::eval] got unsupported data type." />
-    </testcase>
-    <testcase name="value[1dfa8d2003]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: [Convolution::eval] got unsupported data type." />
-    </testcase>
-    <testcase name="shape[e0088033f9]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[e0088033f9]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[e0088033f9]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[8cb13be676]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[8cb13be676]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[8cb13be676]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="context[a2ee00ca2d]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[477a7f2caf]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[477a7f2caf]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[477a7f2caf]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[e28edfa2d7]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[e28edfa2d7]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[e28edfa2d7]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="gradient[f82306f04c]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[64f5021662]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[64f5021662]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[64f5021662]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[6be0372170]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[6be0372170]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[6be0372170]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="context[b59694a0fe]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="context[4d861f512d]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[c57f491152]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[c57f491152]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[c57f491152]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[c4d851c9d1]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a window that does not fit into the input" />
-    </testcase>
-    <testcase name="dtype[c4d851c9d1]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a window that does not fit into the input" />
-    </testcase>
-    <testcase name="value[c4d851c9d1]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a window that does not fit into the input" />
-    </testcase>
-    <testcase name="gradient[483d5edd70]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="gradient[673f983834]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="batching[dd173148dd]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="context[ac6c3a9117]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[2da3dd71c0]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[2da3dd71c0]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[2da3dd71c0]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[f9724bbd06]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[f9724bbd06]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[f9724bbd06]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[a4226d709a]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[a4226d709a]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[a4226d709a]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[4a3e53ad96]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[4a3e53ad96]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[4a3e53ad96]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[2538f333f3]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: [conv] Can only handle groups != 1 in 1D or 2D convolutions." />
-    </testcase>
-    <testcase name="dtype[2538f333f3]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: [conv] Can only handle groups != 1 in 1D or 2D convolutions." />
-    </testcase>
-    <testcase name="value[2538f333f3]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: [conv] Can only handle groups != 1 in 1D or 2D convolutions." />
-    </testcase>
-    <testcase name="shape[de5a8b70c4]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[de5a8b70c4]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[de5a8b70c4]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[4b3682f6ec]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[4b3682f6ec]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[4b3682f6ec]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[b88dd446f5]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[b88dd446f5]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[b88dd446f5]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="gradient[90950dd12b]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="batching[66c8396db9]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="gradient[e92d991c91]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[7e4036d5c9]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: [Convolution::eval] got unsupported data type." />
-    </testcase>
-    <testcase name="dtype[7e4036d5c9]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: [Convolution::eval] got unsupported data type." />
-    </testcase>
-    <testcase name="value[7e4036d5c9]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: [Convolution::eval] got unsupported data type." />
-    </testcase>
-    <testcase name="context[a07b29d316]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="batching[9d9de462db]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="known failure mlx-float64-computed-in-float32: 256 of 256 elements are further off than rounding allows" />
-    </testcase>
-    <testcase name="shape[f28be21a38]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[f28be21a38]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[f28be21a38]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[728dbcad7c]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[728dbcad7c]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[728dbcad7c]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="gradient[c86d753886]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="gradient[005259156a]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[2fd3b8661a]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[2fd3b8661a]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[2fd3b8661a]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="batching[35e8078996]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[673b7ffed3]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[673b7ffed3]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[673b7ffed3]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[af3a048b15]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[af3a048b15]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[af3a048b15]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="batching[38992a56d7]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="known failure mlx-vmap-over-grouped-kernels: 23745 of 32736 elements are wrong" />
-    </testcase>
-    <testcase name="gradient[b8a347dff2]" classname="laxcheck.conv.conv_general_dilated.supplement">
+    <testcase name="gradient[64a685158e]" classname="laxcheck.conv.conv_general_dilated.derived">
       <skipped message="unsupported: outside the declared subset: layout=other" />
     </testcase>
-    <testcase name="shape[e4c06bfc85]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: [conv] Can only handle groups != 1 in 1D or 2D convolutions." />
+    <testcase name="batching[a9069bcaf4]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="dtype[e4c06bfc85]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: [conv] Can only handle groups != 1 in 1D or 2D convolutions." />
-    </testcase>
-    <testcase name="value[e4c06bfc85]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: [conv] Can only handle groups != 1 in 1D or 2D convolutions." />
-    </testcase>
-    <testcase name="context[9d6757dfc8]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[f75b9d2e26]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[f75b9d2e26]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[f75b9d2e26]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[a4a0def8b5]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[a4a0def8b5]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[a4a0def8b5]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="context[6e4a6389a3]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[3dd5b9f664]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[3dd5b9f664]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[3dd5b9f664]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[d3c692ceeb]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[d3c692ceeb]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[d3c692ceeb]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[fd389cacb2]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[fd389cacb2]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[fd389cacb2]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="gradient[beed09f28a]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[1bd7f11297]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[1bd7f11297]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[1bd7f11297]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="batching[d320408ed2]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="context[2b21acab9d]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[d4f72dc46f]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[d4f72dc46f]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[d4f72dc46f]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="gradient[1a0fa625cc]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="context[b6f5507153]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="gradient[2d98155886]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="batching[c6f5fefba1]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="context[50c8c581e1]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[a6ac574da5]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[a6ac574da5]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[a6ac574da5]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="context[114afad350]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[4960e39954]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: [Convolution::eval] got unsupported data type." />
-    </testcase>
-    <testcase name="dtype[4960e39954]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: [Convolution::eval] got unsupported data type." />
-    </testcase>
-    <testcase name="value[4960e39954]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: [Convolution::eval] got unsupported data type." />
-    </testcase>
-    <testcase name="gradient[541bb6dfa1]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="context[caab35e8d8]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="batching[05e21d4896]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="gradient[427326357a]" classname="laxcheck.conv.conv_general_dilated.supplement">
+    <testcase name="gradient[251e5e51fe]" classname="laxcheck.conv.conv_general_dilated.derived">
       <skipped message="unsupported: outside the declared subset: layout=other" />
     </testcase>
-    <testcase name="context[3fd965cb06]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    <testcase name="gradient[d324116bbc]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: the derived program is empty, so there is nothing for the backend to run" />
     </testcase>
-    <testcase name="batching[418e130b77]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="gradient[09947deb7e]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="gradient[8adc5108af]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[737823e5ce]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: [conv] Can only handle groups != 1 in 1D or 2D convolutions." />
+    <testcase name="batching[f14bd6b0cc]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="dtype[737823e5ce]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: [conv] Can only handle groups != 1 in 1D or 2D convolutions." />
+    <testcase name="gradient[4963b15f90]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: spatial=4, layout=other" />
     </testcase>
-    <testcase name="value[737823e5ce]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: [conv] Can only handle groups != 1 in 1D or 2D convolutions." />
+    <testcase name="gradient[9f5aa8663f]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
     </testcase>
-    <testcase name="gradient[72a4dbca6e]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="batching[f871919ffc]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[e4cbd4f499]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: [Convolution::eval] got unsupported data type." />
+    <testcase name="gradient[bd1a1d34e4]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
     </testcase>
-    <testcase name="dtype[e4cbd4f499]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: [Convolution::eval] got unsupported data type." />
+    <testcase name="gradient[46cbcb6a59]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
     </testcase>
-    <testcase name="value[e4cbd4f499]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: [Convolution::eval] got unsupported data type." />
+    <testcase name="batching[cf16495603]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="gradient[7f705c5336]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="context[1952d119e6]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    <testcase name="batching[18cc3c3a1e]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="gradient[bad1652541]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: [Convolution::eval] got unsupported data type." />
+    <testcase name="gradient[a002fe7c77]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=float8_e3m4, layout=other" />
+    </testcase>
+    <testcase name="gradient[dd00e76dba]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="batching[da88cb4e4a]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="batching[d06f1cf685]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=int64, layout=NHWC" />
+    </testcase>
+    <testcase name="batching[ac547248d2]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="gradient[9ffe26a1fc]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=float8_e3m4, layout=other" />
+    </testcase>
+    <testcase name="batching[a6839fd0fb]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: the derived program is empty, so there is nothing for the backend to run" />
+    </testcase>
+    <testcase name="gradient[8a444b8331]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="gradient[2cd8923714]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="gradient[b6b73af987]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="gradient[ebfb56269f]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="gradient[8452cc00f2]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="gradient[9b1192e436]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="batching[3388d67028]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: spatial=4, dtype=int64, layout=NHWC" />
+    </testcase>
+    <testcase name="gradient[d28340d0fd]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other, groups=batch" />
+    </testcase>
+    <testcase name="gradient[12e15706ed]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other, groups=batch" />
+    </testcase>
+    <testcase name="gradient[8742906ec8]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="gradient[d9195fe3e5]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other, groups=batch" />
+    </testcase>
+    <testcase name="gradient[e28970f3dd]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: spatial=4, layout=other" />
+    </testcase>
+    <testcase name="gradient[3832f4502f]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="gradient[1c4e73acc3]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="gradient[8f2d8e6f1a]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: the derived program is empty, so there is nothing for the backend to run" />
+    </testcase>
+    <testcase name="batching[5719dae136]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=int32, result=wider, layout=NCHW" />
+    </testcase>
+    <testcase name="gradient[7b2834cf1d]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: the derived program is empty, so there is nothing for the backend to run" />
+    </testcase>
+    <testcase name="batching[0ba234e733]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: result=wider, layout=other, groups=batch" />
+    </testcase>
+    <testcase name="gradient[7c81eab252]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: result=wider" />
+    </testcase>
+    <testcase name="gradient[c701b91102]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: result=wider, layout=NHWC" />
+    </testcase>
+    <testcase name="gradient[9f2ea2a8b5]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.topk.top_k.supplement" tests="76" failures="0" errors="0" skipped="5">
-    <testcase name="shape[32999b15a9]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[32999b15a9]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[32999b15a9]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[941605c1c8]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[941605c1c8]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[941605c1c8]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="gradient[5777969bd0]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[1e5939c4f6]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[1e5939c4f6]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[1e5939c4f6]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="gradient[2bc8f051d0]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="batching[5f6430f993]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[71fad523d8]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[71fad523d8]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[71fad523d8]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[2b5b3054d2]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[2b5b3054d2]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[2b5b3054d2]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[c49318d827]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[c49318d827]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[c49318d827]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[d913fd6c6f]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[d913fd6c6f]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[d913fd6c6f]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[9477227809]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[9477227809]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[9477227809]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[549ec57c32]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[549ec57c32]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[549ec57c32]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[8799d33086]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[8799d33086]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[8799d33086]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[20fe4d8c11]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[20fe4d8c11]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[20fe4d8c11]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="context[33010845a2]" classname="laxcheck.topk.top_k.supplement">
+  <testsuite name="laxcheck.topk.top_k.derived" tests="2" failures="0" errors="0" skipped="2">
+    <testcase name="gradient[ed758e254f]" classname="laxcheck.topk.top_k.derived">
+      <skipped message="unsupported: outside the declared subset: empty=k" />
+    </testcase>
+    <testcase name="gradient[711fff8932]" classname="laxcheck.topk.top_k.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2" />
+    </testcase>
+  </testsuite>
+  <testsuite name="laxcheck.topk.approx_min_k.derived" tests="6" failures="0" errors="0" skipped="6">
+    <testcase name="batching[085f695ca9]" classname="laxcheck.topk.approx_min_k.derived">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="batching[87c69cf491]" classname="laxcheck.topk.approx_min_k.derived">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="gradient[62fe8045ce]" classname="laxcheck.topk.approx_min_k.derived">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="gradient[31ddbe2f6c]" classname="laxcheck.topk.approx_min_k.derived">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="batching[2d345b9ded]" classname="laxcheck.topk.approx_min_k.derived">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="gradient[641a20309f]" classname="laxcheck.topk.approx_min_k.derived">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+  </testsuite>
+  <testsuite name="laxcheck.topk.approx_max_k.derived" tests="6" failures="0" errors="0" skipped="6">
+    <testcase name="gradient[1843e5558b]" classname="laxcheck.topk.approx_max_k.derived">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="batching[4471073b65]" classname="laxcheck.topk.approx_max_k.derived">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="gradient[05d6333f0d]" classname="laxcheck.topk.approx_max_k.derived">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="gradient[6f3fe09bbe]" classname="laxcheck.topk.approx_max_k.derived">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="batching[7b6ac558ab]" classname="laxcheck.topk.approx_max_k.derived">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="gradient[cc09ae3e51]" classname="laxcheck.topk.approx_max_k.derived">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+  </testsuite>
+  <testsuite name="laxcheck.conv.conv_general_dilated.supplement" tests="102" failures="0" errors="0" skipped="30">
+    <testcase name="shape[dbffb33001]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[dbffb33001]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[dbffb33001]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="shape[e95d7b3558]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[e95d7b3558]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[e95d7b3558]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="shape[3bdaa345a1]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[3bdaa345a1]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[3bdaa345a1]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="shape[52042dd94b]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[52042dd94b]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[52042dd94b]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="shape[5883d2b359]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[5883d2b359]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[5883d2b359]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="shape[c6d60b50c2]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[c6d60b50c2]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[c6d60b50c2]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="known failure mlx-float64-computed-in-float32: 320 of 320 elements are further off than rounding allows" />
+    </testcase>
+    <testcase name="shape[53bf0cc597]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[53bf0cc597]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[53bf0cc597]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="shape[536cfb5aac]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[536cfb5aac]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[536cfb5aac]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="gradient[4b6603fd42]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="batching[38232f9059]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="shape[d3493f7443]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[d3493f7443]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[d3493f7443]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="shape[a5d50ae8d0]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: a window that does not fit into the input" />
+    </testcase>
+    <testcase name="dtype[a5d50ae8d0]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: a window that does not fit into the input" />
+    </testcase>
+    <testcase name="value[a5d50ae8d0]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: a window that does not fit into the input" />
+    </testcase>
+    <testcase name="context[4c427ee7ba]" classname="laxcheck.conv.conv_general_dilated.supplement">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="shape[498e7e6c17]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[498e7e6c17]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[498e7e6c17]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[e63c6fcbe7]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[e63c6fcbe7]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[e63c6fcbe7]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[c71c5557f6]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[c71c5557f6]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[c71c5557f6]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="gradient[7f0a3bc238]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[e0dc3329fb]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[e0dc3329fb]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[e0dc3329fb]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[a028019847]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[a028019847]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[a028019847]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[c1c90d2e65]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[c1c90d2e65]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[c1c90d2e65]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="gradient[77a4b58ef4]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="context[0aa1d3f8d1]" classname="laxcheck.topk.top_k.supplement">
+    <testcase name="batching[9d3c835424]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="shape[2ae45244f4]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: [Convolution::eval] got unsupported data type." />
+    </testcase>
+    <testcase name="dtype[2ae45244f4]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: [Convolution::eval] got unsupported data type." />
+    </testcase>
+    <testcase name="value[2ae45244f4]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: [Convolution::eval] got unsupported data type." />
+    </testcase>
+    <testcase name="context[3d53529447]" classname="laxcheck.conv.conv_general_dilated.supplement">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="shape[b1830b0c38]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[b1830b0c38]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[b1830b0c38]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="context[4bb5b95e9c]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[20942b44e4]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[20942b44e4]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[20942b44e4]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="batching[c8f5332179]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="context[7c9ed96bff]" classname="laxcheck.topk.top_k.supplement">
+    <testcase name="shape[93fb29ea1e]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[93fb29ea1e]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[93fb29ea1e]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="shape[9653fb7847]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[9653fb7847]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[9653fb7847]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="context[b2493978c4]" classname="laxcheck.conv.conv_general_dilated.supplement">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="gradient[b28e8d37d6]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="context[f5ef40138b]" classname="laxcheck.topk.top_k.supplement">
+    <testcase name="shape[c9c883bc0e]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[c9c883bc0e]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[c9c883bc0e]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="shape[cf9a735354]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[cf9a735354]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[cf9a735354]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="known failure mlx-float64-computed-in-float32: 320 of 320 elements are further off than rounding allows" />
+    </testcase>
+    <testcase name="shape[deb20e20a2]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: [conv] Can only handle groups != 1 in 1D or 2D convolutions." />
+    </testcase>
+    <testcase name="dtype[deb20e20a2]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: [conv] Can only handle groups != 1 in 1D or 2D convolutions." />
+    </testcase>
+    <testcase name="value[deb20e20a2]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: [conv] Can only handle groups != 1 in 1D or 2D convolutions." />
+    </testcase>
+    <testcase name="shape[f8d8410310]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[f8d8410310]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[f8d8410310]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="gradient[12999c5abf]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="context[3869cf39c6]" classname="laxcheck.conv.conv_general_dilated.supplement">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="batching[2901044efc]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="gradient[f576b1f9d8]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="batching[2bf7db886f]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="context[592c61321e]" classname="laxcheck.topk.top_k.supplement">
+    <testcase name="gradient[ca2780270e]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: the derived program is empty, so there is nothing for the backend to run" />
+    </testcase>
+    <testcase name="shape[0c51ceff53]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[0c51ceff53]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[0c51ceff53]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="gradient[dc42c1ea54]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="shape[f34a469853]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[f34a469853]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[f34a469853]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="shape[eb572ce831]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[eb572ce831]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[eb572ce831]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="gradient[6c049efe27]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="context[ba79b9b95f]" classname="laxcheck.conv.conv_general_dilated.supplement">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="gradient[3cd25e0f88]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="gradient[6d0174a3d3]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="batching[b86e8d6dcd]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="batching[7a147a0b25]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="batching[b534934dca]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: [Convolution::eval] got unsupported data type." />
+    </testcase>
+    <testcase name="batching[4c55e36fcd]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="known failure mlx-vmap-over-grouped-kernels: 6541 of 7168 elements are wrong" />
+    </testcase>
+    <testcase name="gradient[352f82f157]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="known failure mlx-float64-computed-in-float32: 320 of 320 elements are further off than rounding allows" />
+    </testcase>
+    <testcase name="shape[e3858c58aa]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[e3858c58aa]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[e3858c58aa]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="shape[d792e063ed]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[d792e063ed]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[d792e063ed]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="batching[592ac4713e]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="known failure mlx-vmap-of-size-zero: the worker was killed by signal 8 (Floating point exception)" />
+    </testcase>
+    <testcase name="context[0533880e89]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[47a8d64aab]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[47a8d64aab]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[47a8d64aab]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="context[f5566a1abc]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[5c624eb93b]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: [conv] Can only handle groups != 1 in 1D or 2D convolutions." />
+    </testcase>
+    <testcase name="dtype[5c624eb93b]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: [conv] Can only handle groups != 1 in 1D or 2D convolutions." />
+    </testcase>
+    <testcase name="value[5c624eb93b]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: [conv] Can only handle groups != 1 in 1D or 2D convolutions." />
+    </testcase>
+    <testcase name="gradient[6b71bbd3c0]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="gradient[7fc65c9b32]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="context[9452feddaa]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="gradient[8b87c350f3]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="batching[a58a43666c]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="context[a71acbfbda]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="batching[ef6471a0c9]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="gradient[05a4144ac2]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="gradient[e4b978aac8]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: [Convolution::eval] got unsupported data type." />
+    </testcase>
+    <testcase name="gradient[15a3a5068d]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="gradient[2c2452dfad]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+  </testsuite>
+  <testsuite name="laxcheck.topk.top_k.supplement" tests="52" failures="0" errors="0" skipped="5">
+    <testcase name="shape[ca48e55b3f]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="dtype[ca48e55b3f]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="value[ca48e55b3f]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="shape[4b36467e8a]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="dtype[4b36467e8a]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="value[4b36467e8a]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="shape[318344d1ad]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="dtype[318344d1ad]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="value[318344d1ad]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="shape[a436ba3232]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="dtype[a436ba3232]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="value[a436ba3232]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="shape[fe438a25cd]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="dtype[fe438a25cd]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="value[fe438a25cd]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="shape[850637206d]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="dtype[850637206d]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="value[850637206d]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="shape[b2f8ab92e8]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="dtype[b2f8ab92e8]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="value[b2f8ab92e8]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="shape[445689864d]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="dtype[445689864d]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="value[445689864d]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="shape[6225364ac3]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="dtype[6225364ac3]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="value[6225364ac3]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="context[0d776fce92]" classname="laxcheck.topk.top_k.supplement">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[3861f7e94c]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="dtype[3861f7e94c]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="value[3861f7e94c]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="shape[85a2e76a35]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="dtype[85a2e76a35]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="value[85a2e76a35]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="gradient[c09d102020]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="context[114f64ffd3]" classname="laxcheck.topk.top_k.supplement">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="batching[1da1b3e9fe]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="shape[06acdb6697]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="dtype[06acdb6697]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="value[06acdb6697]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="gradient[eb6d370974]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="context[3f037a7c10]" classname="laxcheck.topk.top_k.supplement">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="gradient[f2139575e6]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="context[e46ae9d1da]" classname="laxcheck.topk.top_k.supplement">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[8d654edc19]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="dtype[8d654edc19]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="value[8d654edc19]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="batching[3f5ebee7d2]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="gradient[c3932cd39a]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="gradient[ee1c3fead4]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="gradient[830d614517]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="context[04d88dc0b8]" classname="laxcheck.topk.top_k.supplement">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
   </testsuite>
 </testsuites>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="laxcheck: onnxruntime 1.32.0" tests="1208" failures="0" errors="0" skipped="895" time="13.600">
+<testsuites name="laxcheck: onnxruntime 1.32.0" tests="1132" failures="0" errors="0" skipped="922" time="8.400">
   <testsuite name="laxcheck.run" tests="1" failures="0" errors="0" skipped="0">
     <properties>
       <property name="backend" value="onnxruntime 1.32.0" />
@@ -10,10 +10,10 @@
     </properties>
     <testcase name="complete" classname="laxcheck.run" />
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_general_dilated" tests="272" failures="0" errors="0" skipped="259">
-    <testcase name="shape[50f42eeb8d]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[50f42eeb8d]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[50f42eeb8d]" classname="laxcheck.conv.conv_general_dilated" />
+  <testsuite name="laxcheck.conv.conv_general_dilated" tests="274" failures="0" errors="0" skipped="268">
+    <testcase name="shape[24f98e0f34]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[24f98e0f34]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[24f98e0f34]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="rejects[0cb476afd7]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
@@ -35,22 +35,25 @@
     <testcase name="rejects[8c86903db1]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
+    <testcase name="rejects[5f6427cd6c]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
+    </testcase>
     <testcase name="rejects[7dd6b40baf]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
-    </testcase>
-    <testcase name="rejects[351f56322f]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
-    </testcase>
-    <testcase name="rejects[effad00169]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[c563aec015]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[79c41e8c53]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="rejects[17d0af34c5]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[9201a25de8]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="rejects[2497d1fd9b]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
+    </testcase>
+    <testcase name="rejects[f5f1882bda]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
+    </testcase>
+    <testcase name="rejects[08dce79b07]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[3fdc289795]" classname="laxcheck.conv.conv_general_dilated">
@@ -68,1070 +71,1038 @@
     <testcase name="rejects[47694151f6]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[e2f148bd54]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="rejects[2760731265]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[cb314096e9]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="rejects[ae3638f302]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[05aa5cc91a]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="rejects[b299e95831]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[b77fb726da]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="rejects[1662321a02]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="shape[d79e91da5e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint2, result_dtype=uint2" />
-    </testcase>
-    <testcase name="dtype[d79e91da5e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint2, result_dtype=uint2" />
-    </testcase>
-    <testcase name="value[d79e91da5e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint2, result_dtype=uint2" />
-    </testcase>
-    <testcase name="rejects[4d2be42bec]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="rejects[0de4167da8]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[82db1c5b92]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="shape[997e7e749f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[997e7e749f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=NHWC" />
+    </testcase>
+    <testcase name="value[997e7e749f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=NHWC" />
+    </testcase>
+    <testcase name="rejects[e6cd897fa3]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="shape[5212b06b4f]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC_OHWI, lhs_dilation" />
+    <testcase name="rejects[9d30131ff4]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="dtype[5212b06b4f]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC_OHWI, lhs_dilation" />
-    </testcase>
-    <testcase name="value[5212b06b4f]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC_OHWI, lhs_dilation" />
-    </testcase>
-    <testcase name="shape[a00c702513]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: spatial=0, dtype=bfloat16, layout=other, result_dtype=bfloat16" />
-    </testcase>
-    <testcase name="dtype[a00c702513]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: spatial=0, dtype=bfloat16, layout=other, result_dtype=bfloat16" />
-    </testcase>
-    <testcase name="value[a00c702513]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: spatial=0, dtype=bfloat16, layout=other, result_dtype=bfloat16" />
-    </testcase>
-    <testcase name="shape[d11861d7f3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: spatial=0, result_dtype=float64" />
-    </testcase>
-    <testcase name="dtype[d11861d7f3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: spatial=0, result_dtype=float64" />
-    </testcase>
-    <testcase name="value[d11861d7f3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: spatial=0, result_dtype=float64" />
-    </testcase>
-    <testcase name="shape[a13abb1db3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: result_dtype=int8" />
-    </testcase>
-    <testcase name="dtype[a13abb1db3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: result_dtype=int8" />
-    </testcase>
-    <testcase name="value[a13abb1db3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: result_dtype=int8" />
-    </testcase>
-    <testcase name="context[d35f5d13dc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[2b34586af4]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: result_dtype=int8" />
-    </testcase>
-    <testcase name="dtype[2b34586af4]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: result_dtype=int8" />
-    </testcase>
-    <testcase name="value[2b34586af4]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: result_dtype=int8" />
-    </testcase>
-    <testcase name="shape[5eb4e485dc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC, result_dtype=uint8" />
-    </testcase>
-    <testcase name="dtype[5eb4e485dc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC, result_dtype=uint8" />
-    </testcase>
-    <testcase name="value[5eb4e485dc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC, result_dtype=uint8" />
-    </testcase>
-    <testcase name="context[4988e33354]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[89e9d83cba]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=other, negative_padding" />
-    </testcase>
-    <testcase name="dtype[89e9d83cba]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=other, negative_padding" />
-    </testcase>
-    <testcase name="value[89e9d83cba]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=other, negative_padding" />
-    </testcase>
-    <testcase name="shape[cf521175b8]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=NHWC, negative_padding, result_dtype=float64" />
-    </testcase>
-    <testcase name="dtype[cf521175b8]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=NHWC, negative_padding, result_dtype=float64" />
-    </testcase>
-    <testcase name="value[cf521175b8]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=NHWC, negative_padding, result_dtype=float64" />
-    </testcase>
-    <testcase name="shape[0f2d76c29f]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=NHWC, lhs_dilation" />
-    </testcase>
-    <testcase name="dtype[0f2d76c29f]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=NHWC, lhs_dilation" />
-    </testcase>
-    <testcase name="value[0f2d76c29f]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=NHWC, lhs_dilation" />
-    </testcase>
-    <testcase name="shape[8817ab9761]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int16, layout=other" />
-    </testcase>
-    <testcase name="dtype[8817ab9761]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int16, layout=other" />
-    </testcase>
-    <testcase name="value[8817ab9761]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int16, layout=other" />
-    </testcase>
-    <testcase name="shape[c78a2b6dd9]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: lhs_dilation" />
-    </testcase>
-    <testcase name="dtype[c78a2b6dd9]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: lhs_dilation" />
-    </testcase>
-    <testcase name="value[c78a2b6dd9]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: lhs_dilation" />
-    </testcase>
-    <testcase name="shape[e7a67793bc]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="shape[158ab0a40c]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="dtype[e7a67793bc]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="dtype[158ab0a40c]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="value[e7a67793bc]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="value[158ab0a40c]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="shape[bcf4707baf]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=other" />
-    </testcase>
-    <testcase name="dtype[bcf4707baf]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=other" />
-    </testcase>
-    <testcase name="value[bcf4707baf]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=other" />
-    </testcase>
-    <testcase name="shape[343ef2cea1]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=NHWC, result_dtype=bfloat16" />
-    </testcase>
-    <testcase name="dtype[343ef2cea1]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=NHWC, result_dtype=bfloat16" />
-    </testcase>
-    <testcase name="value[343ef2cea1]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=NHWC, result_dtype=bfloat16" />
-    </testcase>
-    <testcase name="context[561903547f]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[8cf2a0c7fc]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="shape[c66c4242f0]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="dtype[8cf2a0c7fc]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="dtype[c66c4242f0]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="value[8cf2a0c7fc]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="value[c66c4242f0]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="shape[fa9fdb27b4]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding" />
-    </testcase>
-    <testcase name="dtype[fa9fdb27b4]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding" />
-    </testcase>
-    <testcase name="value[fa9fdb27b4]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding" />
-    </testcase>
-    <testcase name="shape[e3e9938694]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=NHWC, result_dtype=bfloat16" />
-    </testcase>
-    <testcase name="dtype[e3e9938694]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=NHWC, result_dtype=bfloat16" />
-    </testcase>
-    <testcase name="value[e3e9938694]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=NHWC, result_dtype=bfloat16" />
-    </testcase>
-    <testcase name="shape[7ea5515885]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="shape[c7a5d93d3d]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="dtype[7ea5515885]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="dtype[c7a5d93d3d]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="value[7ea5515885]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="value[c7a5d93d3d]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="context[50423f6ff9]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[c0125044c4]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=NHWC" />
-    </testcase>
-    <testcase name="dtype[c0125044c4]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=NHWC" />
-    </testcase>
-    <testcase name="value[c0125044c4]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=NHWC" />
-    </testcase>
-    <testcase name="context[f1b7b7e50e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[1af47c808b]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[1af47c808b]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[1af47c808b]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[a86f0c6b8c]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
-    </testcase>
-    <testcase name="dtype[a86f0c6b8c]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
-    </testcase>
-    <testcase name="value[a86f0c6b8c]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
-    </testcase>
-    <testcase name="shape[b7713130d9]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3fnuz, layout=NHWC, groups=batch, result_dtype=float8_e4m3fnuz" />
-    </testcase>
-    <testcase name="dtype[b7713130d9]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3fnuz, layout=NHWC, groups=batch, result_dtype=float8_e4m3fnuz" />
-    </testcase>
-    <testcase name="value[b7713130d9]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3fnuz, layout=NHWC, groups=batch, result_dtype=float8_e4m3fnuz" />
-    </testcase>
-    <testcase name="shape[d469d2fa1f]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int16, layout=other, lhs_dilation, result_dtype=int16" />
-    </testcase>
-    <testcase name="dtype[d469d2fa1f]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int16, layout=other, lhs_dilation, result_dtype=int16" />
-    </testcase>
-    <testcase name="value[d469d2fa1f]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int16, layout=other, lhs_dilation, result_dtype=int16" />
-    </testcase>
-    <testcase name="shape[2851e048c6]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[2851e048c6]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[2851e048c6]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="shape[a7dd860fa7]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=NHWC, negative_padding, result_dtype=float64" />
-    </testcase>
-    <testcase name="dtype[a7dd860fa7]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=NHWC, negative_padding, result_dtype=float64" />
-    </testcase>
-    <testcase name="value[a7dd860fa7]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=NHWC, negative_padding, result_dtype=float64" />
-    </testcase>
-    <testcase name="shape[a4f6949b75]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=other, lhs_dilation, result_dtype=float64" />
-    </testcase>
-    <testcase name="dtype[a4f6949b75]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=other, lhs_dilation, result_dtype=float64" />
-    </testcase>
-    <testcase name="value[a4f6949b75]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=other, lhs_dilation, result_dtype=float64" />
-    </testcase>
-    <testcase name="shape[2d21b17628]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint64, layout=other, result_dtype=uint64" />
-    </testcase>
-    <testcase name="dtype[2d21b17628]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint64, layout=other, result_dtype=uint64" />
-    </testcase>
-    <testcase name="value[2d21b17628]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint64, layout=other, result_dtype=uint64" />
-    </testcase>
-    <testcase name="shape[eb91da503e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation, result_dtype=int16" />
-    </testcase>
-    <testcase name="dtype[eb91da503e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation, result_dtype=int16" />
-    </testcase>
-    <testcase name="value[eb91da503e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation, result_dtype=int16" />
-    </testcase>
-    <testcase name="shape[54b9c9ee22]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint4, layout=NHWC_OHWI, lhs_dilation, result_dtype=int4" />
-    </testcase>
-    <testcase name="dtype[54b9c9ee22]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint4, layout=NHWC_OHWI, lhs_dilation, result_dtype=int4" />
-    </testcase>
-    <testcase name="value[54b9c9ee22]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint4, layout=NHWC_OHWI, lhs_dilation, result_dtype=int4" />
-    </testcase>
-    <testcase name="shape[1c3f54cc78]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: negative_padding, result_dtype=uint8" />
-    </testcase>
-    <testcase name="dtype[1c3f54cc78]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: negative_padding, result_dtype=uint8" />
-    </testcase>
-    <testcase name="value[1c3f54cc78]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: negative_padding, result_dtype=uint8" />
-    </testcase>
-    <testcase name="shape[bd9a3eb9dc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=other, result_dtype=int8" />
-    </testcase>
-    <testcase name="dtype[bd9a3eb9dc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=other, result_dtype=int8" />
-    </testcase>
-    <testcase name="value[bd9a3eb9dc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=other, result_dtype=int8" />
-    </testcase>
-    <testcase name="shape[f6ca9b1cba]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: groups=batch" />
-    </testcase>
-    <testcase name="dtype[f6ca9b1cba]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: groups=batch" />
-    </testcase>
-    <testcase name="value[f6ca9b1cba]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: groups=batch" />
-    </testcase>
-    <testcase name="shape[2ce60dbbbc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=other, negative_padding" />
-    </testcase>
-    <testcase name="dtype[2ce60dbbbc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=other, negative_padding" />
-    </testcase>
-    <testcase name="value[2ce60dbbbc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=other, negative_padding" />
-    </testcase>
-    <testcase name="context[a9a3d68fbc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[66c315f15e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float64, result_dtype=float64" />
-    </testcase>
-    <testcase name="dtype[66c315f15e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float64, result_dtype=float64" />
-    </testcase>
-    <testcase name="value[66c315f15e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float64, result_dtype=float64" />
-    </testcase>
-    <testcase name="shape[a626ae5cf3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=NHWC, lhs_dilation, negative_padding" />
-    </testcase>
-    <testcase name="dtype[a626ae5cf3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=NHWC, lhs_dilation, negative_padding" />
-    </testcase>
-    <testcase name="value[a626ae5cf3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=NHWC, lhs_dilation, negative_padding" />
-    </testcase>
-    <testcase name="shape[5eb029c885]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bool, layout=NHWC, lhs_dilation, result_dtype=bool" />
-    </testcase>
-    <testcase name="dtype[5eb029c885]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bool, layout=NHWC, lhs_dilation, result_dtype=bool" />
-    </testcase>
-    <testcase name="value[5eb029c885]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bool, layout=NHWC, lhs_dilation, result_dtype=bool" />
-    </testcase>
-    <testcase name="shape[1790823d35]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint32, layout=NHWC_OHWI, lhs_dilation, result_dtype=uint32" />
-    </testcase>
-    <testcase name="dtype[1790823d35]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint32, layout=NHWC_OHWI, lhs_dilation, result_dtype=uint32" />
-    </testcase>
-    <testcase name="value[1790823d35]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint32, layout=NHWC_OHWI, lhs_dilation, result_dtype=uint32" />
-    </testcase>
-    <testcase name="shape[a566959242]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=NHWC, lhs_dilation" />
-    </testcase>
-    <testcase name="dtype[a566959242]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=NHWC, lhs_dilation" />
-    </testcase>
-    <testcase name="value[a566959242]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=NHWC, lhs_dilation" />
-    </testcase>
-    <testcase name="shape[cc73c0a916]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=complex64, layout=other, negative_padding, result_dtype=complex64" />
-    </testcase>
-    <testcase name="dtype[cc73c0a916]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=complex64, layout=other, negative_padding, result_dtype=complex64" />
-    </testcase>
-    <testcase name="value[cc73c0a916]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=complex64, layout=other, negative_padding, result_dtype=complex64" />
-    </testcase>
-    <testcase name="shape[cff8571e3e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="dtype[cff8571e3e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="value[cff8571e3e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="shape[eb409cc0f7]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=other, result_dtype=float64" />
-    </testcase>
-    <testcase name="dtype[eb409cc0f7]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=other, result_dtype=float64" />
-    </testcase>
-    <testcase name="value[eb409cc0f7]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=other, result_dtype=float64" />
-    </testcase>
-    <testcase name="shape[3495e21726]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="dtype[3495e21726]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="value[3495e21726]" classname="laxcheck.conv.conv_general_dilated" />
-    <testcase name="context[0274fbccb7]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC_OHWI, lhs_dilation" />
-    </testcase>
-    <testcase name="shape[f836544eb3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC_OHWI" />
-    </testcase>
-    <testcase name="dtype[f836544eb3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC_OHWI" />
-    </testcase>
-    <testcase name="value[f836544eb3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC_OHWI" />
-    </testcase>
-    <testcase name="shape[6397821261]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint32" />
-    </testcase>
-    <testcase name="dtype[6397821261]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint32" />
-    </testcase>
-    <testcase name="value[6397821261]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint32" />
-    </testcase>
-    <testcase name="shape[43abd5248a]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
-    </testcase>
-    <testcase name="dtype[43abd5248a]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
-    </testcase>
-    <testcase name="value[43abd5248a]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
-    </testcase>
-    <testcase name="shape[bf34a0890b]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="shape[9340f1c585]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="dtype[bf34a0890b]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="dtype[9340f1c585]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="value[bf34a0890b]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="value[9340f1c585]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="shape[e04b22e6d5]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint16, negative_padding, result_dtype=uint16" />
+    <testcase name="shape[b78dbd8e8d]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="dtype[e04b22e6d5]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint16, negative_padding, result_dtype=uint16" />
+    <testcase name="dtype[b78dbd8e8d]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="value[e04b22e6d5]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint16, negative_padding, result_dtype=uint16" />
+    <testcase name="value[b78dbd8e8d]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="shape[5d56158414]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="shape[89fa80b639]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[89fa80b639]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[89fa80b639]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[6c28ce0e5a]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, result_dtype=bfloat16" />
+    </testcase>
+    <testcase name="dtype[6c28ce0e5a]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, result_dtype=bfloat16" />
+    </testcase>
+    <testcase name="value[6c28ce0e5a]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, result_dtype=bfloat16" />
+    </testcase>
+    <testcase name="shape[05ce778a2e]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=NHWC_OHWI, result_dtype=bfloat16" />
     </testcase>
-    <testcase name="dtype[5d56158414]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="dtype[05ce778a2e]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=NHWC_OHWI, result_dtype=bfloat16" />
     </testcase>
-    <testcase name="value[5d56158414]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="value[05ce778a2e]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=NHWC_OHWI, result_dtype=bfloat16" />
     </testcase>
-    <testcase name="shape[f5b62b3465]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint16, layout=other" />
+    <testcase name="shape[83d3755f45]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=other, result_dtype=int8" />
     </testcase>
-    <testcase name="dtype[f5b62b3465]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint16, layout=other" />
+    <testcase name="dtype[83d3755f45]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=other, result_dtype=int8" />
     </testcase>
-    <testcase name="value[f5b62b3465]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint16, layout=other" />
+    <testcase name="value[83d3755f45]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=other, result_dtype=int8" />
     </testcase>
-    <testcase name="shape[1dd90c339e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC_OHWI, negative_padding" />
-    </testcase>
-    <testcase name="dtype[1dd90c339e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC_OHWI, negative_padding" />
-    </testcase>
-    <testcase name="value[1dd90c339e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC_OHWI, negative_padding" />
-    </testcase>
-    <testcase name="shape[f52d967158]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3, layout=other, result_dtype=float8_e4m3" />
-    </testcase>
-    <testcase name="dtype[f52d967158]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3, layout=other, result_dtype=float8_e4m3" />
-    </testcase>
-    <testcase name="value[f52d967158]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3, layout=other, result_dtype=float8_e4m3" />
-    </testcase>
-    <testcase name="shape[55f4b683af]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e3m4, layout=NHWC" />
-    </testcase>
-    <testcase name="dtype[55f4b683af]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e3m4, layout=NHWC" />
-    </testcase>
-    <testcase name="value[55f4b683af]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e3m4, layout=NHWC" />
-    </testcase>
-    <testcase name="shape[14c829e331]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=complex64, layout=other, result_dtype=complex128" />
-    </testcase>
-    <testcase name="dtype[14c829e331]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=complex64, layout=other, result_dtype=complex128" />
-    </testcase>
-    <testcase name="value[14c829e331]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=complex64, layout=other, result_dtype=complex128" />
-    </testcase>
-    <testcase name="shape[8e306b898c]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int16, negative_padding" />
-    </testcase>
-    <testcase name="dtype[8e306b898c]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int16, negative_padding" />
-    </testcase>
-    <testcase name="value[8e306b898c]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int16, negative_padding" />
-    </testcase>
-    <testcase name="shape[b78311c4b3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int2, layout=NHWC_OHWI, result_dtype=int2" />
-    </testcase>
-    <testcase name="dtype[b78311c4b3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int2, layout=NHWC_OHWI, result_dtype=int2" />
-    </testcase>
-    <testcase name="value[b78311c4b3]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int2, layout=NHWC_OHWI, result_dtype=int2" />
-    </testcase>
-    <testcase name="shape[460738e281]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float64, negative_padding, result_dtype=float64" />
-    </testcase>
-    <testcase name="dtype[460738e281]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float64, negative_padding, result_dtype=float64" />
-    </testcase>
-    <testcase name="value[460738e281]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float64, negative_padding, result_dtype=float64" />
-    </testcase>
-    <testcase name="shape[2d2237b8b2]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16" />
-    </testcase>
-    <testcase name="dtype[2d2237b8b2]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16" />
-    </testcase>
-    <testcase name="value[2d2237b8b2]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16" />
-    </testcase>
-    <testcase name="context[fa595916b0]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[32a43cf516]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint32, layout=NHWC, negative_padding" />
-    </testcase>
-    <testcase name="dtype[32a43cf516]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint32, layout=NHWC, negative_padding" />
-    </testcase>
-    <testcase name="value[32a43cf516]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint32, layout=NHWC, negative_padding" />
-    </testcase>
-    <testcase name="shape[d47ebd34f1]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=other, groups=batch, lhs_dilation, negative_padding" />
-    </testcase>
-    <testcase name="dtype[d47ebd34f1]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=other, groups=batch, lhs_dilation, negative_padding" />
-    </testcase>
-    <testcase name="value[d47ebd34f1]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=other, groups=batch, lhs_dilation, negative_padding" />
-    </testcase>
-    <testcase name="shape[f22d5897bd]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=NHWC_OHWI, groups=batch" />
-    </testcase>
-    <testcase name="dtype[f22d5897bd]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=NHWC_OHWI, groups=batch" />
-    </testcase>
-    <testcase name="value[f22d5897bd]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=NHWC_OHWI, groups=batch" />
-    </testcase>
-    <testcase name="context[827c33ade4]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="shape[3222531c52]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: negative_padding" />
     </testcase>
-    <testcase name="shape[e7a28e0496]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bool, layout=other, negative_padding, result_dtype=bool" />
+    <testcase name="dtype[3222531c52]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: negative_padding" />
     </testcase>
-    <testcase name="dtype[e7a28e0496]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bool, layout=other, negative_padding, result_dtype=bool" />
+    <testcase name="value[3222531c52]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: negative_padding" />
     </testcase>
-    <testcase name="value[e7a28e0496]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bool, layout=other, negative_padding, result_dtype=bool" />
-    </testcase>
-    <testcase name="context[b96a815f69]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="context[fe76c3b6bb]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="context[c9d2e7e65e]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[4074e9b50d]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, lhs_dilation" />
-    </testcase>
-    <testcase name="dtype[4074e9b50d]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, lhs_dilation" />
-    </testcase>
-    <testcase name="value[4074e9b50d]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, lhs_dilation" />
-    </testcase>
-    <testcase name="context[375f42db99]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[2e17974cc2]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, lhs_dilation, result_dtype=bfloat16" />
-    </testcase>
-    <testcase name="dtype[2e17974cc2]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, lhs_dilation, result_dtype=bfloat16" />
-    </testcase>
-    <testcase name="value[2e17974cc2]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, lhs_dilation, result_dtype=bfloat16" />
-    </testcase>
-    <testcase name="context[683fea3072]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[0ebc86c43b]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC_OHWI" />
-    </testcase>
-    <testcase name="dtype[0ebc86c43b]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC_OHWI" />
-    </testcase>
-    <testcase name="value[0ebc86c43b]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC_OHWI" />
-    </testcase>
-    <testcase name="shape[1a70e3751b]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2, layout=other, groups=batch, result_dtype=float8_e5m2" />
-    </testcase>
-    <testcase name="dtype[1a70e3751b]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2, layout=other, groups=batch, result_dtype=float8_e5m2" />
-    </testcase>
-    <testcase name="value[1a70e3751b]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2, layout=other, groups=batch, result_dtype=float8_e5m2" />
-    </testcase>
-    <testcase name="shape[c7eaa5c4bb]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint4, layout=other, groups=batch, lhs_dilation, negative_padding, result_dtype=uint4" />
-    </testcase>
-    <testcase name="dtype[c7eaa5c4bb]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint4, layout=other, groups=batch, lhs_dilation, negative_padding, result_dtype=uint4" />
-    </testcase>
-    <testcase name="value[c7eaa5c4bb]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint4, layout=other, groups=batch, lhs_dilation, negative_padding, result_dtype=uint4" />
-    </testcase>
-    <testcase name="context[7b06eca5f9]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[9c09660d17]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3fnuz, groups=batch, negative_padding, result_dtype=float8_e4m3fnuz" />
-    </testcase>
-    <testcase name="dtype[9c09660d17]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3fnuz, groups=batch, negative_padding, result_dtype=float8_e4m3fnuz" />
-    </testcase>
-    <testcase name="value[9c09660d17]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3fnuz, groups=batch, negative_padding, result_dtype=float8_e4m3fnuz" />
-    </testcase>
-    <testcase name="shape[256fae4a4b]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=other, groups=batch, negative_padding" />
-    </testcase>
-    <testcase name="dtype[256fae4a4b]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=other, groups=batch, negative_padding" />
-    </testcase>
-    <testcase name="value[256fae4a4b]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=other, groups=batch, negative_padding" />
-    </testcase>
-    <testcase name="context[05af71eebf]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[78ad4cd42d]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int64, layout=other, groups=batch, result_dtype=int64" />
-    </testcase>
-    <testcase name="dtype[78ad4cd42d]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int64, layout=other, groups=batch, result_dtype=int64" />
-    </testcase>
-    <testcase name="value[78ad4cd42d]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=int64, layout=other, groups=batch, result_dtype=int64" />
-    </testcase>
-    <testcase name="shape[47da00bf56]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding, result_dtype=float64" />
-    </testcase>
-    <testcase name="dtype[47da00bf56]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding, result_dtype=float64" />
-    </testcase>
-    <testcase name="value[47da00bf56]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding, result_dtype=float64" />
-    </testcase>
-    <testcase name="shape[45754f5790]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=complex128, layout=other, negative_padding, result_dtype=complex128" />
-    </testcase>
-    <testcase name="dtype[45754f5790]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=complex128, layout=other, negative_padding, result_dtype=complex128" />
-    </testcase>
-    <testcase name="value[45754f5790]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=complex128, layout=other, negative_padding, result_dtype=complex128" />
-    </testcase>
-    <testcase name="context[48fb918c3d]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2, layout=other, groups=batch, result_dtype=float8_e5m2" />
-    </testcase>
-    <testcase name="shape[83714c2087]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint64, layout=other, negative_padding, result_dtype=float64" />
-    </testcase>
-    <testcase name="dtype[83714c2087]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint64, layout=other, negative_padding, result_dtype=float64" />
-    </testcase>
-    <testcase name="value[83714c2087]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=uint64, layout=other, negative_padding, result_dtype=float64" />
-    </testcase>
-    <testcase name="context[3f2dfde6dc]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="context[3ebdcc0961]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="shape[e78cf775aa]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="context[aeae763d37]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="dtype[e78cf775aa]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[e78cf775aa]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="context[2d990386c4]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="shape[5afc1a7369]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2fnuz, layout=other, groups=batch, negative_padding, result_dtype=float8_e5m2fnuz" />
+    <testcase name="shape[74d3497f17]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2, layout=NHWC, result_dtype=float8_e4m3fn" />
     </testcase>
-    <testcase name="dtype[5afc1a7369]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2fnuz, layout=other, groups=batch, negative_padding, result_dtype=float8_e5m2fnuz" />
+    <testcase name="dtype[74d3497f17]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2, layout=NHWC, result_dtype=float8_e4m3fn" />
     </testcase>
-    <testcase name="value[5afc1a7369]" classname="laxcheck.conv.conv_general_dilated">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2fnuz, layout=other, groups=batch, negative_padding, result_dtype=float8_e5m2fnuz" />
+    <testcase name="value[74d3497f17]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2, layout=NHWC, result_dtype=float8_e4m3fn" />
     </testcase>
-    <testcase name="context[878409772f]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="shape[1ddf184f69]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=NHWC, result_dtype=float64" />
+    </testcase>
+    <testcase name="dtype[1ddf184f69]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=NHWC, result_dtype=float64" />
+    </testcase>
+    <testcase name="value[1ddf184f69]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=NHWC, result_dtype=float64" />
+    </testcase>
+    <testcase name="shape[ee86c61786]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation, negative_padding" />
+    </testcase>
+    <testcase name="dtype[ee86c61786]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation, negative_padding" />
+    </testcase>
+    <testcase name="value[ee86c61786]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation, negative_padding" />
+    </testcase>
+    <testcase name="context[cb22802f6f]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="context[79f3e78f17]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="shape[26fba1aa72]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[26fba1aa72]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[26fba1aa72]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[d27847f512]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding" />
+    </testcase>
+    <testcase name="dtype[d27847f512]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding" />
+    </testcase>
+    <testcase name="value[d27847f512]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding" />
+    </testcase>
+    <testcase name="shape[a8701a6b98]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation" />
+    </testcase>
+    <testcase name="dtype[a8701a6b98]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation" />
+    </testcase>
+    <testcase name="value[a8701a6b98]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation" />
+    </testcase>
+    <testcase name="shape[618487bceb]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=uint32, layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[618487bceb]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=uint32, layout=NHWC" />
+    </testcase>
+    <testcase name="value[618487bceb]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=uint32, layout=NHWC" />
+    </testcase>
+    <testcase name="shape[7ecc178513]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation, negative_padding" />
+    </testcase>
+    <testcase name="dtype[7ecc178513]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation, negative_padding" />
+    </testcase>
+    <testcase name="value[7ecc178513]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation, negative_padding" />
+    </testcase>
+    <testcase name="shape[847955ad4a]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[847955ad4a]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[847955ad4a]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[dd2293157c]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=bool, layout=NHWC, result_dtype=bool" />
+    </testcase>
+    <testcase name="dtype[dd2293157c]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=bool, layout=NHWC, result_dtype=bool" />
+    </testcase>
+    <testcase name="value[dd2293157c]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=bool, layout=NHWC, result_dtype=bool" />
+    </testcase>
+    <testcase name="shape[19aaf96384]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding" />
+    </testcase>
+    <testcase name="dtype[19aaf96384]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding" />
+    </testcase>
+    <testcase name="value[19aaf96384]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding" />
+    </testcase>
+    <testcase name="shape[caf94ffc1f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation" />
+    </testcase>
+    <testcase name="dtype[caf94ffc1f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation" />
+    </testcase>
+    <testcase name="value[caf94ffc1f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation" />
+    </testcase>
+    <testcase name="shape[f0f50b8181]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation" />
+    </testcase>
+    <testcase name="dtype[f0f50b8181]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation" />
+    </testcase>
+    <testcase name="value[f0f50b8181]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation" />
+    </testcase>
+    <testcase name="context[f9d7ccfd92]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="context[0aaa29d985]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="shape[6b41818f66]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[6b41818f66]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[6b41818f66]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[f7a4d2fcb0]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[f7a4d2fcb0]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[f7a4d2fcb0]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[e136c6d1f2]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation" />
+    </testcase>
+    <testcase name="dtype[e136c6d1f2]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation" />
+    </testcase>
+    <testcase name="value[e136c6d1f2]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation" />
+    </testcase>
+    <testcase name="shape[a3471702b9]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=float4_e2m1fn, layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[a3471702b9]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=float4_e2m1fn, layout=NHWC" />
+    </testcase>
+    <testcase name="value[a3471702b9]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=float4_e2m1fn, layout=NHWC" />
+    </testcase>
+    <testcase name="shape[1097201fe8]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation" />
+    </testcase>
+    <testcase name="dtype[1097201fe8]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation" />
+    </testcase>
+    <testcase name="value[1097201fe8]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation" />
+    </testcase>
+    <testcase name="context[dbbc8c8634]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="context[a1fbb56135]" classname="laxcheck.conv.conv_general_dilated">
+    <testcase name="shape[e8a91b401d]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding" />
+    </testcase>
+    <testcase name="dtype[e8a91b401d]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding" />
+    </testcase>
+    <testcase name="value[e8a91b401d]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding" />
+    </testcase>
+    <testcase name="shape[428cbce62b]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=complex64, result_dtype=complex64" />
+    </testcase>
+    <testcase name="dtype[428cbce62b]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=complex64, result_dtype=complex64" />
+    </testcase>
+    <testcase name="value[428cbce62b]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=complex64, result_dtype=complex64" />
+    </testcase>
+    <testcase name="shape[a845664814]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[a845664814]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[a845664814]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[9f9aee24a6]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation, negative_padding" />
+    </testcase>
+    <testcase name="dtype[9f9aee24a6]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation, negative_padding" />
+    </testcase>
+    <testcase name="value[9f9aee24a6]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation, negative_padding" />
+    </testcase>
+    <testcase name="context[b858f05206]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[028ecde5db]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[028ecde5db]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[028ecde5db]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[0c8b92dedb]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="dtype[0c8b92dedb]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="value[0c8b92dedb]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="shape[f50a1bc050]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding" />
+    </testcase>
+    <testcase name="dtype[f50a1bc050]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding" />
+    </testcase>
+    <testcase name="value[f50a1bc050]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding" />
+    </testcase>
+    <testcase name="shape[01394019ad]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=other, result_dtype=bfloat16" />
+    </testcase>
+    <testcase name="dtype[01394019ad]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=other, result_dtype=bfloat16" />
+    </testcase>
+    <testcase name="value[01394019ad]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=other, result_dtype=bfloat16" />
+    </testcase>
+    <testcase name="shape[3bbdeb3b69]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding" />
+    </testcase>
+    <testcase name="dtype[3bbdeb3b69]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding" />
+    </testcase>
+    <testcase name="value[3bbdeb3b69]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding" />
+    </testcase>
+    <testcase name="context[503beced6a]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[9584224774]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, result_dtype=int8" />
+    </testcase>
+    <testcase name="dtype[9584224774]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, result_dtype=int8" />
+    </testcase>
+    <testcase name="value[9584224774]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, result_dtype=int8" />
+    </testcase>
+    <testcase name="context[599bc5c09a]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[2a03566c52]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=NHWC, result_dtype=float64" />
+    </testcase>
+    <testcase name="dtype[2a03566c52]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=NHWC, result_dtype=float64" />
+    </testcase>
+    <testcase name="value[2a03566c52]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=NHWC, result_dtype=float64" />
+    </testcase>
+    <testcase name="shape[2d2fd143a0]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding" />
+    </testcase>
+    <testcase name="dtype[2d2fd143a0]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding" />
+    </testcase>
+    <testcase name="value[2d2fd143a0]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding" />
+    </testcase>
+    <testcase name="shape[b064ff6fd5]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[b064ff6fd5]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[b064ff6fd5]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[ad2115fd1e]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[ad2115fd1e]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[ad2115fd1e]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[02dab81828]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation" />
+    </testcase>
+    <testcase name="dtype[02dab81828]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation" />
+    </testcase>
+    <testcase name="value[02dab81828]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation" />
+    </testcase>
+    <testcase name="shape[0633653645]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[0633653645]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[0633653645]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[91edcbbd87]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=other, groups=batch, result_dtype=float64" />
+    </testcase>
+    <testcase name="dtype[91edcbbd87]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=other, groups=batch, result_dtype=float64" />
+    </testcase>
+    <testcase name="value[91edcbbd87]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=other, groups=batch, result_dtype=float64" />
+    </testcase>
+    <testcase name="shape[7662b6138f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[7662b6138f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[7662b6138f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[f52760ef9a]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[f52760ef9a]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[f52760ef9a]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[596e246ff5]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=other, negative_padding" />
+    </testcase>
+    <testcase name="dtype[596e246ff5]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=other, negative_padding" />
+    </testcase>
+    <testcase name="value[596e246ff5]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=other, negative_padding" />
+    </testcase>
+    <testcase name="shape[44d0f5b5f3]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="dtype[44d0f5b5f3]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="value[44d0f5b5f3]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="shape[ec21888bf5]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[ec21888bf5]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[ec21888bf5]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[577b21891f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=complex64, layout=NHWC, lhs_dilation, result_dtype=complex64" />
+    </testcase>
+    <testcase name="dtype[577b21891f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=complex64, layout=NHWC, lhs_dilation, result_dtype=complex64" />
+    </testcase>
+    <testcase name="value[577b21891f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=complex64, layout=NHWC, lhs_dilation, result_dtype=complex64" />
+    </testcase>
+    <testcase name="context[eb0f1cf853]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[7ba8d44995]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[7ba8d44995]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[7ba8d44995]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[6c00bdc22b]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[6c00bdc22b]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[6c00bdc22b]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="context[eb9867eeee]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="context[c88369103d]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="context[7ea2049e48]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[b376ba3e9d]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding" />
+    </testcase>
+    <testcase name="dtype[b376ba3e9d]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding" />
+    </testcase>
+    <testcase name="value[b376ba3e9d]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding" />
+    </testcase>
+    <testcase name="shape[f4c438ef58]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=bfloat16" />
+    </testcase>
+    <testcase name="dtype[f4c438ef58]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=bfloat16" />
+    </testcase>
+    <testcase name="value[f4c438ef58]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=bfloat16" />
+    </testcase>
+    <testcase name="shape[84c1b91177]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=complex128, layout=NHWC, negative_padding, result_dtype=complex128" />
+    </testcase>
+    <testcase name="dtype[84c1b91177]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=complex128, layout=NHWC, negative_padding, result_dtype=complex128" />
+    </testcase>
+    <testcase name="value[84c1b91177]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=complex128, layout=NHWC, negative_padding, result_dtype=complex128" />
+    </testcase>
+    <testcase name="shape[7c0a746684]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=bool, groups=batch, result_dtype=bool" />
+    </testcase>
+    <testcase name="dtype[7c0a746684]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=bool, groups=batch, result_dtype=bool" />
+    </testcase>
+    <testcase name="value[7c0a746684]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=bool, groups=batch, result_dtype=bool" />
+    </testcase>
+    <testcase name="context[f5c22f3398]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="context[9118d90dc6]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[c0e7eacccc]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[c0e7eacccc]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[c0e7eacccc]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[1c3a635924]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[1c3a635924]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[1c3a635924]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[14f55d8981]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int2, layout=NHWC, negative_padding" />
+    </testcase>
+    <testcase name="dtype[14f55d8981]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int2, layout=NHWC, negative_padding" />
+    </testcase>
+    <testcase name="value[14f55d8981]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=int2, layout=NHWC, negative_padding" />
+    </testcase>
+    <testcase name="shape[2f9713ff6c]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=NHWC_OHWI" />
+    </testcase>
+    <testcase name="dtype[2f9713ff6c]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=NHWC_OHWI" />
+    </testcase>
+    <testcase name="value[2f9713ff6c]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=NHWC_OHWI" />
+    </testcase>
+    <testcase name="shape[c88c84f6a0]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[c88c84f6a0]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[c88c84f6a0]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="shape[e7bbe181a7]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[e7bbe181a7]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[e7bbe181a7]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="context[1d67a41819]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[1dd97e8b9f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation, negative_padding" />
+    </testcase>
+    <testcase name="dtype[1dd97e8b9f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation, negative_padding" />
+    </testcase>
+    <testcase name="value[1dd97e8b9f]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation, negative_padding" />
+    </testcase>
+    <testcase name="context[cc92d5d0bc]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[4869c0d811]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, result_dtype=int8" />
+    </testcase>
+    <testcase name="dtype[4869c0d811]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, result_dtype=int8" />
+    </testcase>
+    <testcase name="value[4869c0d811]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, result_dtype=int8" />
+    </testcase>
+    <testcase name="context[11d6cf0eab]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[8e672ac706]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation, negative_padding" />
+    </testcase>
+    <testcase name="dtype[8e672ac706]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation, negative_padding" />
+    </testcase>
+    <testcase name="value[8e672ac706]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation, negative_padding" />
+    </testcase>
+    <testcase name="context[f532bd1642]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[4907c7c7cc]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="dtype[4907c7c7cc]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="value[4907c7c7cc]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="context[5ee1811621]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="context[3ec276faef]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="context[aae1c220b5]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="context[864dacf5a7]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[4f01e060a7]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, groups=batch, lhs_dilation, negative_padding" />
+    </testcase>
+    <testcase name="dtype[4f01e060a7]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, groups=batch, lhs_dilation, negative_padding" />
+    </testcase>
+    <testcase name="value[4f01e060a7]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, groups=batch, lhs_dilation, negative_padding" />
+    </testcase>
+    <testcase name="context[5379b273d6]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="context[1c83f0a2c3]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[5942cbd9d8]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding" />
+    </testcase>
+    <testcase name="dtype[5942cbd9d8]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding" />
+    </testcase>
+    <testcase name="value[5942cbd9d8]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding" />
+    </testcase>
+    <testcase name="context[a8542a620b]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="context[da307d2886]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[44a4a418d2]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation, negative_padding, result_dtype=int64" />
+    </testcase>
+    <testcase name="dtype[44a4a418d2]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation, negative_padding, result_dtype=int64" />
+    </testcase>
+    <testcase name="value[44a4a418d2]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation, negative_padding, result_dtype=int64" />
+    </testcase>
+    <testcase name="context[c318961f2a]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="context[d969e8d741]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="context[49ae78965e]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.conv.conv.derived" tests="11" failures="0" errors="0" skipped="8">
-    <testcase name="shape[dd4485672e]" classname="laxcheck.conv.conv.derived" />
-    <testcase name="dtype[dd4485672e]" classname="laxcheck.conv.conv.derived" />
-    <testcase name="value[dd4485672e]" classname="laxcheck.conv.conv.derived" />
-    <testcase name="shape[05e503ef81]" classname="laxcheck.conv.conv.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float64, result_dtype=float64" />
+  <testsuite name="laxcheck.conv.conv.derived" tests="7" failures="0" errors="0" skipped="4">
+    <testcase name="shape[9fc13929ee]" classname="laxcheck.conv.conv.derived" />
+    <testcase name="dtype[9fc13929ee]" classname="laxcheck.conv.conv.derived" />
+    <testcase name="value[9fc13929ee]" classname="laxcheck.conv.conv.derived" />
+    <testcase name="gradient[9a05baae81]" classname="laxcheck.conv.conv.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
     </testcase>
-    <testcase name="dtype[05e503ef81]" classname="laxcheck.conv.conv.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float64, result_dtype=float64" />
+    <testcase name="shape[105fac2923]" classname="laxcheck.conv.conv.derived">
+      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
     </testcase>
-    <testcase name="value[05e503ef81]" classname="laxcheck.conv.conv.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float64, result_dtype=float64" />
+    <testcase name="dtype[105fac2923]" classname="laxcheck.conv.conv.derived">
+      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
     </testcase>
-    <testcase name="shape[bfbf56e748]" classname="laxcheck.conv.conv.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3, result_dtype=float8_e4m3" />
-    </testcase>
-    <testcase name="dtype[bfbf56e748]" classname="laxcheck.conv.conv.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3, result_dtype=float8_e4m3" />
-    </testcase>
-    <testcase name="value[bfbf56e748]" classname="laxcheck.conv.conv.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3, result_dtype=float8_e4m3" />
-    </testcase>
-    <testcase name="gradient[256fd4a150]" classname="laxcheck.conv.conv.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3, layout=other, lhs_dilation, result_dtype=float8_e4m3" />
-    </testcase>
-    <testcase name="batching[79a0279b1b]" classname="laxcheck.conv.conv.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3, result_dtype=float8_e4m3" />
+    <testcase name="value[105fac2923]" classname="laxcheck.conv.conv.derived">
+      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_with_general_padding.derived" tests="14" failures="0" errors="0" skipped="11">
-    <testcase name="shape[9bcdccfb49]" classname="laxcheck.conv.conv_with_general_padding.derived" />
-    <testcase name="dtype[9bcdccfb49]" classname="laxcheck.conv.conv_with_general_padding.derived" />
-    <testcase name="value[9bcdccfb49]" classname="laxcheck.conv.conv_with_general_padding.derived" />
-    <testcase name="shape[fd447be002]" classname="laxcheck.conv.conv_with_general_padding.derived">
-      <skipped message="unsupported: outside the declared subset: spatial=0" />
-    </testcase>
-    <testcase name="dtype[fd447be002]" classname="laxcheck.conv.conv_with_general_padding.derived">
-      <skipped message="unsupported: outside the declared subset: spatial=0" />
-    </testcase>
-    <testcase name="value[fd447be002]" classname="laxcheck.conv.conv_with_general_padding.derived">
-      <skipped message="unsupported: outside the declared subset: spatial=0" />
-    </testcase>
-    <testcase name="shape[32b33810a5]" classname="laxcheck.conv.conv_with_general_padding.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, result_dtype=bfloat16" />
-    </testcase>
-    <testcase name="dtype[32b33810a5]" classname="laxcheck.conv.conv_with_general_padding.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, result_dtype=bfloat16" />
-    </testcase>
-    <testcase name="value[32b33810a5]" classname="laxcheck.conv.conv_with_general_padding.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, result_dtype=bfloat16" />
-    </testcase>
-    <testcase name="shape[09ac2b2e84]" classname="laxcheck.conv.conv_with_general_padding.derived">
+  <testsuite name="laxcheck.conv.conv_with_general_padding.derived" tests="7" failures="0" errors="0" skipped="4">
+    <testcase name="shape[761177a169]" classname="laxcheck.conv.conv_with_general_padding.derived" />
+    <testcase name="dtype[761177a169]" classname="laxcheck.conv.conv_with_general_padding.derived" />
+    <testcase name="value[761177a169]" classname="laxcheck.conv.conv_with_general_padding.derived" />
+    <testcase name="shape[2b46aeb5e2]" classname="laxcheck.conv.conv_with_general_padding.derived">
       <skipped message="unsupported: outside the declared subset: negative_padding" />
     </testcase>
-    <testcase name="dtype[09ac2b2e84]" classname="laxcheck.conv.conv_with_general_padding.derived">
+    <testcase name="dtype[2b46aeb5e2]" classname="laxcheck.conv.conv_with_general_padding.derived">
       <skipped message="unsupported: outside the declared subset: negative_padding" />
     </testcase>
-    <testcase name="value[09ac2b2e84]" classname="laxcheck.conv.conv_with_general_padding.derived">
+    <testcase name="value[2b46aeb5e2]" classname="laxcheck.conv.conv_with_general_padding.derived">
       <skipped message="unsupported: outside the declared subset: negative_padding" />
     </testcase>
-    <testcase name="gradient[309705e08d]" classname="laxcheck.conv.conv_with_general_padding.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation" />
-    </testcase>
-    <testcase name="batching[55675ee5c4]" classname="laxcheck.conv.conv_with_general_padding.derived">
-      <skipped message="unsupported: outside the declared subset: negative_padding" />
+    <testcase name="gradient[ee8a90a185]" classname="laxcheck.conv.conv_with_general_padding.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=other, lhs_dilation, result_dtype=float64" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_transpose.derived" tests="29" failures="0" errors="0" skipped="28">
-    <testcase name="shape[9e976c6679]" classname="laxcheck.conv.conv_transpose.derived">
+  <testsuite name="laxcheck.conv.conv_transpose.derived" tests="30" failures="0" errors="0" skipped="30">
+    <testcase name="shape[38a0141b8f]" classname="laxcheck.conv.conv_transpose.derived">
       <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="dtype[9e976c6679]" classname="laxcheck.conv.conv_transpose.derived">
+    <testcase name="dtype[38a0141b8f]" classname="laxcheck.conv.conv_transpose.derived">
       <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="value[9e976c6679]" classname="laxcheck.conv.conv_transpose.derived">
+    <testcase name="value[38a0141b8f]" classname="laxcheck.conv.conv_transpose.derived">
       <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="shape[35c46b4639]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: spatial=0, dtype=bool, result_dtype=bool" />
+    <testcase name="shape[b8c84107c3]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation" />
     </testcase>
-    <testcase name="dtype[35c46b4639]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: spatial=0, dtype=bool, result_dtype=bool" />
+    <testcase name="dtype[b8c84107c3]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation" />
     </testcase>
-    <testcase name="value[35c46b4639]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: spatial=0, dtype=bool, result_dtype=bool" />
+    <testcase name="value[b8c84107c3]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation" />
     </testcase>
-    <testcase name="gradient[27c5afa0c3]" classname="laxcheck.conv.conv_transpose.derived" />
-    <testcase name="shape[69870c350b]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=complex64, layout=other, result_dtype=complex64" />
+    <testcase name="shape[89d173a300]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: spatial=0, dtype=float8_e5m2fnuz, layout=NHWC, result_dtype=float8_e5m2" />
     </testcase>
-    <testcase name="dtype[69870c350b]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=complex64, layout=other, result_dtype=complex64" />
+    <testcase name="dtype[89d173a300]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: spatial=0, dtype=float8_e5m2fnuz, layout=NHWC, result_dtype=float8_e5m2" />
     </testcase>
-    <testcase name="value[69870c350b]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=complex64, layout=other, result_dtype=complex64" />
+    <testcase name="value[89d173a300]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: spatial=0, dtype=float8_e5m2fnuz, layout=NHWC, result_dtype=float8_e5m2" />
     </testcase>
-    <testcase name="shape[3b007fb619]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation, negative_padding" />
+    <testcase name="shape[672a79f2e5]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=NHWC, result_dtype=float64" />
     </testcase>
-    <testcase name="dtype[3b007fb619]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation, negative_padding" />
+    <testcase name="dtype[672a79f2e5]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=NHWC, result_dtype=float64" />
     </testcase>
-    <testcase name="value[3b007fb619]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation, negative_padding" />
+    <testcase name="value[672a79f2e5]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=NHWC, result_dtype=float64" />
     </testcase>
-    <testcase name="shape[d24a91f1e6]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=NHWC, lhs_dilation, negative_padding" />
+    <testcase name="shape[141ddaca26]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation" />
     </testcase>
-    <testcase name="dtype[d24a91f1e6]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=NHWC, lhs_dilation, negative_padding" />
+    <testcase name="dtype[141ddaca26]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation" />
     </testcase>
-    <testcase name="value[d24a91f1e6]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=NHWC, lhs_dilation, negative_padding" />
+    <testcase name="value[141ddaca26]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation" />
     </testcase>
-    <testcase name="shape[ebf6e8a3da]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=complex64, layout=NHWC, lhs_dilation, result_dtype=complex64" />
+    <testcase name="shape[d232799ae1]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=NHWC, lhs_dilation" />
     </testcase>
-    <testcase name="dtype[ebf6e8a3da]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=complex64, layout=NHWC, lhs_dilation, result_dtype=complex64" />
+    <testcase name="dtype[d232799ae1]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=NHWC, lhs_dilation" />
     </testcase>
-    <testcase name="value[ebf6e8a3da]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=complex64, layout=NHWC, lhs_dilation, result_dtype=complex64" />
+    <testcase name="value[d232799ae1]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=NHWC, lhs_dilation" />
     </testcase>
-    <testcase name="gradient[1dd6ff4554]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float4_e2m1fn, layout=other, lhs_dilation" />
+    <testcase name="gradient[ec8f81b26a]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: spatial=0, dtype=float8_e5m2, layout=other, result_dtype=float8_e5m2" />
     </testcase>
-    <testcase name="shape[e0b5843f2d]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation" />
+    <testcase name="gradient[7db8f4f226]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=other, result_dtype=float64" />
     </testcase>
-    <testcase name="dtype[e0b5843f2d]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation" />
+    <testcase name="batching[a1aa39ff8b]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding, result_dtype=float64" />
     </testcase>
-    <testcase name="value[e0b5843f2d]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation" />
+    <testcase name="shape[8e1e64dc49]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation, result_dtype=int8" />
     </testcase>
-    <testcase name="shape[609dbf852e]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=other, lhs_dilation" />
+    <testcase name="dtype[8e1e64dc49]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation, result_dtype=int8" />
     </testcase>
-    <testcase name="dtype[609dbf852e]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=other, lhs_dilation" />
+    <testcase name="value[8e1e64dc49]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation, result_dtype=int8" />
     </testcase>
-    <testcase name="value[609dbf852e]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=other, lhs_dilation" />
+    <testcase name="shape[3f1dbb7655]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=uint32, layout=NHWC, lhs_dilation" />
     </testcase>
-    <testcase name="gradient[9f99ca9e01]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=complex64, layout=other, negative_padding, result_dtype=complex64" />
+    <testcase name="dtype[3f1dbb7655]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=uint32, layout=NHWC, lhs_dilation" />
     </testcase>
-    <testcase name="batching[709591c97c]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=complex64, layout=NHWC, lhs_dilation, result_dtype=complex64" />
+    <testcase name="value[3f1dbb7655]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=uint32, layout=NHWC, lhs_dilation" />
     </testcase>
-    <testcase name="batching[e5774d58bf]" classname="laxcheck.conv.conv_transpose.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation, negative_padding" />
+    <testcase name="shape[4171d5c100]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation" />
+    </testcase>
+    <testcase name="dtype[4171d5c100]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation" />
+    </testcase>
+    <testcase name="value[4171d5c100]" classname="laxcheck.conv.conv_transpose.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation" />
     </testcase>
   </testsuite>
   <testsuite name="laxcheck.conv.conv_dimension_numbers" tests="6" failures="0" errors="0" skipped="6">
     <testcase name="value[1dfdddadb9]" classname="laxcheck.conv.conv_dimension_numbers">
       <skipped message="unsupported: the backend has no conv_dimension_numbers" />
     </testcase>
-    <testcase name="value[11503158e9]" classname="laxcheck.conv.conv_dimension_numbers">
+    <testcase name="value[c405929e6c]" classname="laxcheck.conv.conv_dimension_numbers">
       <skipped message="unsupported: the backend has no conv_dimension_numbers" />
     </testcase>
-    <testcase name="value[fdf6f6b77f]" classname="laxcheck.conv.conv_dimension_numbers">
+    <testcase name="value[b79beb6040]" classname="laxcheck.conv.conv_dimension_numbers">
       <skipped message="unsupported: the backend has no conv_dimension_numbers" />
     </testcase>
-    <testcase name="rejects[e5e48fd640]" classname="laxcheck.conv.conv_dimension_numbers">
+    <testcase name="rejects[4d6ff4f16e]" classname="laxcheck.conv.conv_dimension_numbers">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[9382e2c470]" classname="laxcheck.conv.conv_dimension_numbers">
+    <testcase name="rejects[c0f75f40be]" classname="laxcheck.conv.conv_dimension_numbers">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[b2db4b0508]" classname="laxcheck.conv.conv_dimension_numbers">
+    <testcase name="rejects[1c39d4445d]" classname="laxcheck.conv.conv_dimension_numbers">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_general_permutations" tests="3" failures="0" errors="0" skipped="3">
+  <testsuite name="laxcheck.conv.conv_general_permutations" tests="4" failures="0" errors="0" skipped="4">
+    <testcase name="value[fa1899b10f]" classname="laxcheck.conv.conv_general_permutations">
+      <skipped message="unsupported: the backend has no conv_general_permutations" />
+    </testcase>
     <testcase name="value[745d42f493]" classname="laxcheck.conv.conv_general_permutations">
       <skipped message="unsupported: the backend has no conv_general_permutations" />
     </testcase>
-    <testcase name="value[40dd0970a1]" classname="laxcheck.conv.conv_general_permutations">
+    <testcase name="value[67b1489eba]" classname="laxcheck.conv.conv_general_permutations">
       <skipped message="unsupported: the backend has no conv_general_permutations" />
     </testcase>
     <testcase name="rejects[b930401965]" classname="laxcheck.conv.conv_general_permutations">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_shape_tuple" tests="5" failures="0" errors="0" skipped="5">
+  <testsuite name="laxcheck.conv.conv_shape_tuple" tests="4" failures="0" errors="0" skipped="4">
     <testcase name="value[b337665c07]" classname="laxcheck.conv.conv_shape_tuple">
       <skipped message="unsupported: the backend has no conv_shape_tuple" />
     </testcase>
-    <testcase name="value[32d836213f]" classname="laxcheck.conv.conv_shape_tuple">
+    <testcase name="value[040a28be49]" classname="laxcheck.conv.conv_shape_tuple">
       <skipped message="unsupported: the backend has no conv_shape_tuple" />
     </testcase>
-    <testcase name="value[2f502f1c2f]" classname="laxcheck.conv.conv_shape_tuple">
+    <testcase name="value[d5599323f0]" classname="laxcheck.conv.conv_shape_tuple">
       <skipped message="unsupported: the backend has no conv_shape_tuple" />
     </testcase>
-    <testcase name="value[68a4cb9aed]" classname="laxcheck.conv.conv_shape_tuple">
-      <skipped message="unsupported: the backend has no conv_shape_tuple" />
-    </testcase>
-    <testcase name="value[82cbe76f38]" classname="laxcheck.conv.conv_shape_tuple">
+    <testcase name="value[3eb0708cc3]" classname="laxcheck.conv.conv_shape_tuple">
       <skipped message="unsupported: the backend has no conv_shape_tuple" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_general_shape_tuple" tests="5" failures="0" errors="0" skipped="5">
-    <testcase name="value[a9e04ca52c]" classname="laxcheck.conv.conv_general_shape_tuple">
-      <skipped message="unsupported: the backend has no conv_general_shape_tuple" />
-    </testcase>
+  <testsuite name="laxcheck.conv.conv_general_shape_tuple" tests="4" failures="0" errors="0" skipped="4">
     <testcase name="value[cf0e66ae68]" classname="laxcheck.conv.conv_general_shape_tuple">
       <skipped message="unsupported: the backend has no conv_general_shape_tuple" />
     </testcase>
-    <testcase name="value[a72c832644]" classname="laxcheck.conv.conv_general_shape_tuple">
+    <testcase name="value[0f791d3372]" classname="laxcheck.conv.conv_general_shape_tuple">
       <skipped message="unsupported: the backend has no conv_general_shape_tuple" />
     </testcase>
-    <testcase name="value[63b51cd167]" classname="laxcheck.conv.conv_general_shape_tuple">
+    <testcase name="value[69509547b4]" classname="laxcheck.conv.conv_general_shape_tuple">
       <skipped message="unsupported: the backend has no conv_general_shape_tuple" />
     </testcase>
-    <testcase name="value[7c9f7d96bd]" classname="laxcheck.conv.conv_general_shape_tuple">
+    <testcase name="value[3ba2e81146]" classname="laxcheck.conv.conv_general_shape_tuple">
       <skipped message="unsupported: the backend has no conv_general_shape_tuple" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_transpose_shape_tuple" tests="5" failures="0" errors="0" skipped="5">
-    <testcase name="value[15c9d5f965]" classname="laxcheck.conv.conv_transpose_shape_tuple">
-      <skipped message="unsupported: the backend has no conv_transpose_shape_tuple" />
-    </testcase>
+  <testsuite name="laxcheck.conv.conv_transpose_shape_tuple" tests="4" failures="0" errors="0" skipped="4">
     <testcase name="value[8fab02cee5]" classname="laxcheck.conv.conv_transpose_shape_tuple">
       <skipped message="unsupported: the backend has no conv_transpose_shape_tuple" />
     </testcase>
-    <testcase name="value[4a15e9a746]" classname="laxcheck.conv.conv_transpose_shape_tuple">
+    <testcase name="value[9f555af8d0]" classname="laxcheck.conv.conv_transpose_shape_tuple">
       <skipped message="unsupported: the backend has no conv_transpose_shape_tuple" />
     </testcase>
-    <testcase name="value[456fe0fe68]" classname="laxcheck.conv.conv_transpose_shape_tuple">
+    <testcase name="value[c9b24a8d69]" classname="laxcheck.conv.conv_transpose_shape_tuple">
       <skipped message="unsupported: the backend has no conv_transpose_shape_tuple" />
     </testcase>
-    <testcase name="value[affddfe7b8]" classname="laxcheck.conv.conv_transpose_shape_tuple">
+    <testcase name="value[ee3851ef90]" classname="laxcheck.conv.conv_transpose_shape_tuple">
       <skipped message="unsupported: the backend has no conv_transpose_shape_tuple" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.topk.top_k" tests="114" failures="0" errors="0" skipped="47">
+  <testsuite name="laxcheck.topk.top_k" tests="109" failures="0" errors="0" skipped="36">
     <testcase name="shape[7a84b1aa55]" classname="laxcheck.topk.top_k" />
     <testcase name="dtype[7a84b1aa55]" classname="laxcheck.topk.top_k" />
     <testcase name="value[7a84b1aa55]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[361efa2a86]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[361efa2a86]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[361efa2a86]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[0f9c306d2d]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[0f9c306d2d]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[0f9c306d2d]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[f95feb59da]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=uint2" />
+    <testcase name="shape[5ff4dbab6b]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[5ff4dbab6b]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[5ff4dbab6b]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[aa2ee26999]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[aa2ee26999]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[aa2ee26999]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[7c2a7ca1d8]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[7c2a7ca1d8]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[7c2a7ca1d8]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[0031d5e041]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[0031d5e041]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[0031d5e041]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[bd9df79b2a]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[bd9df79b2a]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[bd9df79b2a]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[4c534e3c22]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[4c534e3c22]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[4c534e3c22]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[fbf54b89c6]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[fbf54b89c6]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[fbf54b89c6]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[ac0e4ec5ff]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[ac0e4ec5ff]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[ac0e4ec5ff]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[220f3f2fd1]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: dtype=uint64" />
     </testcase>
-    <testcase name="dtype[f95feb59da]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=uint2" />
+    <testcase name="dtype[220f3f2fd1]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: dtype=uint64" />
     </testcase>
-    <testcase name="value[f95feb59da]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=uint2" />
+    <testcase name="value[220f3f2fd1]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: dtype=uint64" />
     </testcase>
-    <testcase name="shape[64f40f196a]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[64f40f196a]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[64f40f196a]" classname="laxcheck.topk.top_k" />
     <testcase name="shape[c5d9f82afa]" classname="laxcheck.topk.top_k" />
     <testcase name="dtype[c5d9f82afa]" classname="laxcheck.topk.top_k" />
     <testcase name="value[c5d9f82afa]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[a2c15c1497]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16" />
+    <testcase name="shape[e30fa39fc2]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[e30fa39fc2]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[e30fa39fc2]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[09c04df8b1]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[09c04df8b1]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[09c04df8b1]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[97d30c1269]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[97d30c1269]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[97d30c1269]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[54b2ca0690]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[54b2ca0690]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[54b2ca0690]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[ad6cdcb006]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[ad6cdcb006]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[ad6cdcb006]" classname="laxcheck.topk.top_k" />
+    <testcase name="context[3f52490a0c]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="dtype[a2c15c1497]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16" />
+    <testcase name="shape[d589187cef]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: dtype=bool" />
     </testcase>
-    <testcase name="value[a2c15c1497]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16" />
+    <testcase name="dtype[d589187cef]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: dtype=bool" />
     </testcase>
-    <testcase name="shape[0468775b43]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[0468775b43]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[0468775b43]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[c881a9e800]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16" />
+    <testcase name="value[d589187cef]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: dtype=bool" />
     </testcase>
-    <testcase name="dtype[c881a9e800]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16" />
+    <testcase name="context[8d935be1a6]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="value[c881a9e800]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16" />
-    </testcase>
-    <testcase name="shape[1c376d091d]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[1c376d091d]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[1c376d091d]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[505635d7a3]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3" />
-    </testcase>
-    <testcase name="dtype[505635d7a3]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3" />
-    </testcase>
-    <testcase name="value[505635d7a3]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3" />
-    </testcase>
-    <testcase name="shape[c9384abd39]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=int4" />
-    </testcase>
-    <testcase name="dtype[c9384abd39]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=int4" />
-    </testcase>
-    <testcase name="value[c9384abd39]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=int4" />
-    </testcase>
-    <testcase name="shape[585e32e380]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2" />
-    </testcase>
-    <testcase name="dtype[585e32e380]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2" />
-    </testcase>
-    <testcase name="value[585e32e380]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2" />
-    </testcase>
-    <testcase name="shape[f13478d05f]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3fnuz" />
-    </testcase>
-    <testcase name="dtype[f13478d05f]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3fnuz" />
-    </testcase>
-    <testcase name="value[f13478d05f]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3fnuz" />
-    </testcase>
-    <testcase name="shape[f9e9b3bbcc]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[f9e9b3bbcc]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[f9e9b3bbcc]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[3a89e84e66]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[3a89e84e66]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[3a89e84e66]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[a14cbbc0dc]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[a14cbbc0dc]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[a14cbbc0dc]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[7fde350a21]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[7fde350a21]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[7fde350a21]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[77a67bdefc]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[77a67bdefc]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[77a67bdefc]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[ac951c1548]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[ac951c1548]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[ac951c1548]" classname="laxcheck.topk.top_k" />
     <testcase name="rejects[830cf123ab]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
@@ -1147,108 +1118,96 @@
     <testcase name="rejects[fb85dfee09]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="context[99a57cd6fa]" classname="laxcheck.topk.top_k">
+    <testcase name="context[032c4801f1]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="shape[0f567c8490]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[0f567c8490]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[0f567c8490]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[3eefbd1257]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[3eefbd1257]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[3eefbd1257]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[232989902e]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[232989902e]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[232989902e]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[22dccf7d5e]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=uint64" />
-    </testcase>
-    <testcase name="dtype[22dccf7d5e]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=uint64" />
-    </testcase>
-    <testcase name="value[22dccf7d5e]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=uint64" />
-    </testcase>
-    <testcase name="context[99abf78f83]" classname="laxcheck.topk.top_k">
+    <testcase name="context[9caee1b4bb]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="context[51509cfecd]" classname="laxcheck.topk.top_k">
+    <testcase name="shape[1968f5f4e5]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[1968f5f4e5]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[1968f5f4e5]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[574ef85a76]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2fnuz" />
+    </testcase>
+    <testcase name="dtype[574ef85a76]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2fnuz" />
+    </testcase>
+    <testcase name="value[574ef85a76]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2fnuz" />
+    </testcase>
+    <testcase name="context[48ecafb167]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="context[d7710a8974]" classname="laxcheck.topk.top_k">
+    <testcase name="context[298eb948a3]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="shape[12418e865e]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[12418e865e]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[12418e865e]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[90f7ba2d42]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=bool" />
-    </testcase>
-    <testcase name="dtype[90f7ba2d42]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=bool" />
-    </testcase>
-    <testcase name="value[90f7ba2d42]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=bool" />
-    </testcase>
-    <testcase name="shape[ecb35d598b]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[ecb35d598b]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[ecb35d598b]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[898b0535a0]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[898b0535a0]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[898b0535a0]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[8b80dc3ca3]" classname="laxcheck.topk.top_k">
+    <testcase name="shape[b767930d73]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[b767930d73]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[b767930d73]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[8bccf2bac1]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[8bccf2bac1]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[8bccf2bac1]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[13d84e1428]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: outside the declared subset: dtype=bfloat16" />
     </testcase>
-    <testcase name="dtype[8b80dc3ca3]" classname="laxcheck.topk.top_k">
+    <testcase name="dtype[13d84e1428]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: outside the declared subset: dtype=bfloat16" />
     </testcase>
-    <testcase name="value[8b80dc3ca3]" classname="laxcheck.topk.top_k">
+    <testcase name="value[13d84e1428]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: outside the declared subset: dtype=bfloat16" />
     </testcase>
-    <testcase name="shape[42ddaab7af]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[42ddaab7af]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[42ddaab7af]" classname="laxcheck.topk.top_k" />
-    <testcase name="context[ef0239a66e]" classname="laxcheck.topk.top_k">
+    <testcase name="context[50ba966466]" classname="laxcheck.topk.top_k" />
+    <testcase name="context[156ecbf2ec]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="context[8875b52f47]" classname="laxcheck.topk.top_k">
+    <testcase name="context[fbe1c62152]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="context[1a1810b75f]" classname="laxcheck.topk.top_k" />
-    <testcase name="context[c42f1a0b50]" classname="laxcheck.topk.top_k">
+    <testcase name="shape[8da4976d7a]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: dtype=uint32" />
+    </testcase>
+    <testcase name="dtype[8da4976d7a]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: dtype=uint32" />
+    </testcase>
+    <testcase name="value[8da4976d7a]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: dtype=uint32" />
+    </testcase>
+    <testcase name="shape[9d5cd49af3]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: dtype=uint16" />
+    </testcase>
+    <testcase name="dtype[9d5cd49af3]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: dtype=uint16" />
+    </testcase>
+    <testcase name="value[9d5cd49af3]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: outside the declared subset: dtype=uint16" />
+    </testcase>
+    <testcase name="context[4923b99f41]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="shape[ef54916c04]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[ef54916c04]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[ef54916c04]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[6609083b4c]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[6609083b4c]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[6609083b4c]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[4b3458ac82]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[4b3458ac82]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[4b3458ac82]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[f18c35d74b]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[f18c35d74b]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[f18c35d74b]" classname="laxcheck.topk.top_k" />
-    <testcase name="shape[4780432031]" classname="laxcheck.topk.top_k" />
-    <testcase name="dtype[4780432031]" classname="laxcheck.topk.top_k" />
-    <testcase name="value[4780432031]" classname="laxcheck.topk.top_k" />
-    <testcase name="context[8890ea9bd1]" classname="laxcheck.topk.top_k">
+    <testcase name="context[fb7f0e02c6]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="shape[cfcaaacabc]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=bool" />
-    </testcase>
-    <testcase name="dtype[cfcaaacabc]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=bool" />
-    </testcase>
-    <testcase name="value[cfcaaacabc]" classname="laxcheck.topk.top_k">
-      <skipped message="unsupported: outside the declared subset: dtype=bool" />
-    </testcase>
-    <testcase name="context[aa7200a89f]" classname="laxcheck.topk.top_k">
+    <testcase name="context[27f27de31a]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
+    <testcase name="context[55b64ea178]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[02ec3639c3]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[02ec3639c3]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[02ec3639c3]" classname="laxcheck.topk.top_k" />
+    <testcase name="shape[71702ae732]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[71702ae732]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[71702ae732]" classname="laxcheck.topk.top_k" />
+    <testcase name="context[0182e32f76]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[557adb37d7]" classname="laxcheck.topk.top_k" />
+    <testcase name="dtype[557adb37d7]" classname="laxcheck.topk.top_k" />
+    <testcase name="value[557adb37d7]" classname="laxcheck.topk.top_k" />
   </testsuite>
-  <testsuite name="laxcheck.topk.approx_max_k" tests="25" failures="0" errors="0" skipped="25">
+  <testsuite name="laxcheck.topk.approx_max_k" tests="52" failures="0" errors="0" skipped="52">
     <testcase name="shape[367c51e02e]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
@@ -1258,22 +1217,112 @@
     <testcase name="value[367c51e02e]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
-    <testcase name="shape[18fb82b64e]" classname="laxcheck.topk.approx_max_k">
+    <testcase name="shape[92b5031b53]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
-    <testcase name="dtype[18fb82b64e]" classname="laxcheck.topk.approx_max_k">
+    <testcase name="dtype[92b5031b53]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
-    <testcase name="value[18fb82b64e]" classname="laxcheck.topk.approx_max_k">
+    <testcase name="value[92b5031b53]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
-    <testcase name="shape[3384c016d4]" classname="laxcheck.topk.approx_max_k">
+    <testcase name="shape[3f62f13a9a]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
-    <testcase name="dtype[3384c016d4]" classname="laxcheck.topk.approx_max_k">
+    <testcase name="dtype[3f62f13a9a]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
-    <testcase name="value[3384c016d4]" classname="laxcheck.topk.approx_max_k">
+    <testcase name="value[3f62f13a9a]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="shape[5fb7c4a812]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="dtype[5fb7c4a812]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="value[5fb7c4a812]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="shape[399292b9aa]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="dtype[399292b9aa]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="value[399292b9aa]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="shape[e42e7824b4]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="dtype[e42e7824b4]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="value[e42e7824b4]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="shape[7921c2d5cb]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="dtype[7921c2d5cb]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="value[7921c2d5cb]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="shape[2aa39d2610]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="dtype[2aa39d2610]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="value[2aa39d2610]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="shape[8dfc20bb6c]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="dtype[8dfc20bb6c]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="value[8dfc20bb6c]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="shape[383d2a1ab1]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="dtype[383d2a1ab1]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="value[383d2a1ab1]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="shape[44c828828d]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="dtype[44c828828d]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="value[44c828828d]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="shape[e8cdca3cc3]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="dtype[e8cdca3cc3]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="value[e8cdca3cc3]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="shape[b3ad00a425]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="dtype[b3ad00a425]" classname="laxcheck.topk.approx_max_k">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="value[b3ad00a425]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
     <testcase name="rejects[469ff16970]" classname="laxcheck.topk.approx_max_k">
@@ -1297,35 +1346,26 @@
     <testcase name="rejects[9151d26127]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="shape[cbc2a07932]" classname="laxcheck.topk.approx_max_k">
+    <testcase name="shape[8edaf36f5e]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
-    <testcase name="dtype[cbc2a07932]" classname="laxcheck.topk.approx_max_k">
+    <testcase name="dtype[8edaf36f5e]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
-    <testcase name="value[cbc2a07932]" classname="laxcheck.topk.approx_max_k">
+    <testcase name="value[8edaf36f5e]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
-    <testcase name="shape[2be671c988]" classname="laxcheck.topk.approx_max_k">
+    <testcase name="shape[3b94d219ef]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
-    <testcase name="dtype[2be671c988]" classname="laxcheck.topk.approx_max_k">
+    <testcase name="dtype[3b94d219ef]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
-    <testcase name="value[2be671c988]" classname="laxcheck.topk.approx_max_k">
-      <skipped message="unsupported: the backend has no approx_max_k" />
-    </testcase>
-    <testcase name="shape[5e2e287d7e]" classname="laxcheck.topk.approx_max_k">
-      <skipped message="unsupported: the backend has no approx_max_k" />
-    </testcase>
-    <testcase name="dtype[5e2e287d7e]" classname="laxcheck.topk.approx_max_k">
-      <skipped message="unsupported: the backend has no approx_max_k" />
-    </testcase>
-    <testcase name="value[5e2e287d7e]" classname="laxcheck.topk.approx_max_k">
+    <testcase name="value[3b94d219ef]" classname="laxcheck.topk.approx_max_k">
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.topk.approx_min_k" tests="25" failures="0" errors="0" skipped="25">
+  <testsuite name="laxcheck.topk.approx_min_k" tests="41" failures="0" errors="0" skipped="41">
     <testcase name="shape[834b3fd9b6]" classname="laxcheck.topk.approx_min_k">
       <skipped message="unsupported: the backend has no approx_min_k" />
     </testcase>
@@ -1335,22 +1375,94 @@
     <testcase name="value[834b3fd9b6]" classname="laxcheck.topk.approx_min_k">
       <skipped message="unsupported: the backend has no approx_min_k" />
     </testcase>
-    <testcase name="shape[a072d19674]" classname="laxcheck.topk.approx_min_k">
+    <testcase name="shape[9b8b384d2f]" classname="laxcheck.topk.approx_min_k">
       <skipped message="unsupported: the backend has no approx_min_k" />
     </testcase>
-    <testcase name="dtype[a072d19674]" classname="laxcheck.topk.approx_min_k">
+    <testcase name="dtype[9b8b384d2f]" classname="laxcheck.topk.approx_min_k">
       <skipped message="unsupported: the backend has no approx_min_k" />
     </testcase>
-    <testcase name="value[a072d19674]" classname="laxcheck.topk.approx_min_k">
+    <testcase name="value[9b8b384d2f]" classname="laxcheck.topk.approx_min_k">
       <skipped message="unsupported: the backend has no approx_min_k" />
     </testcase>
-    <testcase name="shape[7d6c7de5ef]" classname="laxcheck.topk.approx_min_k">
+    <testcase name="shape[4d44b45ed1]" classname="laxcheck.topk.approx_min_k">
       <skipped message="unsupported: the backend has no approx_min_k" />
     </testcase>
-    <testcase name="dtype[7d6c7de5ef]" classname="laxcheck.topk.approx_min_k">
+    <testcase name="dtype[4d44b45ed1]" classname="laxcheck.topk.approx_min_k">
       <skipped message="unsupported: the backend has no approx_min_k" />
     </testcase>
-    <testcase name="value[7d6c7de5ef]" classname="laxcheck.topk.approx_min_k">
+    <testcase name="value[4d44b45ed1]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="shape[56efc87504]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="dtype[56efc87504]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="value[56efc87504]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="shape[e064d5c00e]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="dtype[e064d5c00e]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="value[e064d5c00e]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="shape[03595cc488]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="dtype[03595cc488]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="value[03595cc488]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="shape[757cd65132]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="dtype[757cd65132]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="value[757cd65132]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="shape[b82b8b51ba]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="dtype[b82b8b51ba]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="value[b82b8b51ba]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="shape[93e71b9389]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="dtype[93e71b9389]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="value[93e71b9389]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="shape[aff4aae2eb]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="dtype[aff4aae2eb]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="value[aff4aae2eb]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="shape[1e59382644]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="dtype[1e59382644]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="value[1e59382644]" classname="laxcheck.topk.approx_min_k">
       <skipped message="unsupported: the backend has no approx_min_k" />
     </testcase>
     <testcase name="rejects[aa199adccd]" classname="laxcheck.topk.approx_min_k">
@@ -1374,44 +1486,11 @@
     <testcase name="rejects[68603f56d6]" classname="laxcheck.topk.approx_min_k">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="shape[e7e1f36088]" classname="laxcheck.topk.approx_min_k">
-      <skipped message="unsupported: the backend has no approx_min_k" />
-    </testcase>
-    <testcase name="dtype[e7e1f36088]" classname="laxcheck.topk.approx_min_k">
-      <skipped message="unsupported: the backend has no approx_min_k" />
-    </testcase>
-    <testcase name="value[e7e1f36088]" classname="laxcheck.topk.approx_min_k">
-      <skipped message="unsupported: the backend has no approx_min_k" />
-    </testcase>
-    <testcase name="shape[8d5365dd3e]" classname="laxcheck.topk.approx_min_k">
-      <skipped message="unsupported: the backend has no approx_min_k" />
-    </testcase>
-    <testcase name="dtype[8d5365dd3e]" classname="laxcheck.topk.approx_min_k">
-      <skipped message="unsupported: the backend has no approx_min_k" />
-    </testcase>
-    <testcase name="value[8d5365dd3e]" classname="laxcheck.topk.approx_min_k">
-      <skipped message="unsupported: the backend has no approx_min_k" />
-    </testcase>
-    <testcase name="shape[47b4190415]" classname="laxcheck.topk.approx_min_k">
-      <skipped message="unsupported: the backend has no approx_min_k" />
-    </testcase>
-    <testcase name="dtype[47b4190415]" classname="laxcheck.topk.approx_min_k">
-      <skipped message="unsupported: the backend has no approx_min_k" />
-    </testcase>
-    <testcase name="value[47b4190415]" classname="laxcheck.topk.approx_min_k">
-      <skipped message="unsupported: the backend has no approx_min_k" />
+    <testcase name="rejects[18daac8794]" classname="laxcheck.topk.approx_min_k">
+      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.zeros" tests="8" failures="0" errors="0" skipped="8">
-    <testcase name="shape[60f865bcf9]" classname="laxcheck.init.zeros">
-      <skipped message="unsupported: the backend has no zeros" />
-    </testcase>
-    <testcase name="dtype[60f865bcf9]" classname="laxcheck.init.zeros">
-      <skipped message="unsupported: the backend has no zeros" />
-    </testcase>
-    <testcase name="law[60f865bcf9]" classname="laxcheck.init.zeros">
-      <skipped message="unsupported: the backend has no zeros" />
-    </testcase>
+  <testsuite name="laxcheck.init.zeros" tests="4" failures="0" errors="0" skipped="4">
     <testcase name="shape[f97eae724f]" classname="laxcheck.init.zeros">
       <skipped message="unsupported: the backend has no zeros" />
     </testcase>
@@ -1421,40 +1500,25 @@
     <testcase name="law[f97eae724f]" classname="laxcheck.init.zeros">
       <skipped message="unsupported: the backend has no zeros" />
     </testcase>
-    <testcase name="context[74c0ae6d0b]" classname="laxcheck.init.zeros">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
     <testcase name="rejects[23e11aba1d]" classname="laxcheck.init.zeros">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.ones" tests="8" failures="0" errors="0" skipped="8">
-    <testcase name="shape[195f9a30ba]" classname="laxcheck.init.ones">
+  <testsuite name="laxcheck.init.ones" tests="4" failures="0" errors="0" skipped="4">
+    <testcase name="shape[c38f5d4454]" classname="laxcheck.init.ones">
       <skipped message="unsupported: the backend has no ones" />
     </testcase>
-    <testcase name="dtype[195f9a30ba]" classname="laxcheck.init.ones">
+    <testcase name="dtype[c38f5d4454]" classname="laxcheck.init.ones">
       <skipped message="unsupported: the backend has no ones" />
     </testcase>
-    <testcase name="law[195f9a30ba]" classname="laxcheck.init.ones">
+    <testcase name="law[c38f5d4454]" classname="laxcheck.init.ones">
       <skipped message="unsupported: the backend has no ones" />
     </testcase>
-    <testcase name="shape[5cd8f547de]" classname="laxcheck.init.ones">
-      <skipped message="unsupported: the backend has no ones" />
-    </testcase>
-    <testcase name="dtype[5cd8f547de]" classname="laxcheck.init.ones">
-      <skipped message="unsupported: the backend has no ones" />
-    </testcase>
-    <testcase name="law[5cd8f547de]" classname="laxcheck.init.ones">
-      <skipped message="unsupported: the backend has no ones" />
-    </testcase>
-    <testcase name="context[d7bbb99baa]" classname="laxcheck.init.ones">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="rejects[8f42c4d49a]" classname="laxcheck.init.ones">
+    <testcase name="rejects[487d449f28]" classname="laxcheck.init.ones">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.constant" tests="15" failures="0" errors="0" skipped="15">
+  <testsuite name="laxcheck.init.constant" tests="9" failures="0" errors="0" skipped="9">
     <testcase name="shape[c39d2227bf]" classname="laxcheck.init.constant">
       <skipped message="unsupported: the backend has no constant" />
     </testcase>
@@ -1464,64 +1528,34 @@
     <testcase name="law[c39d2227bf]" classname="laxcheck.init.constant">
       <skipped message="unsupported: the backend has no constant" />
     </testcase>
-    <testcase name="shape[7dd307bac3]" classname="laxcheck.init.constant">
+    <testcase name="shape[0dcad24c2e]" classname="laxcheck.init.constant">
       <skipped message="unsupported: the backend has no constant" />
     </testcase>
-    <testcase name="dtype[7dd307bac3]" classname="laxcheck.init.constant">
+    <testcase name="dtype[0dcad24c2e]" classname="laxcheck.init.constant">
       <skipped message="unsupported: the backend has no constant" />
     </testcase>
-    <testcase name="law[7dd307bac3]" classname="laxcheck.init.constant">
+    <testcase name="law[0dcad24c2e]" classname="laxcheck.init.constant">
       <skipped message="unsupported: the backend has no constant" />
     </testcase>
-    <testcase name="shape[cbb7e0a646]" classname="laxcheck.init.constant">
-      <skipped message="unsupported: the backend has no constant" />
-    </testcase>
-    <testcase name="dtype[cbb7e0a646]" classname="laxcheck.init.constant">
-      <skipped message="unsupported: the backend has no constant" />
-    </testcase>
-    <testcase name="law[cbb7e0a646]" classname="laxcheck.init.constant">
-      <skipped message="unsupported: the backend has no constant" />
-    </testcase>
-    <testcase name="shape[d3b852dc37]" classname="laxcheck.init.constant">
-      <skipped message="unsupported: the backend has no constant" />
-    </testcase>
-    <testcase name="dtype[d3b852dc37]" classname="laxcheck.init.constant">
-      <skipped message="unsupported: the backend has no constant" />
-    </testcase>
-    <testcase name="law[d3b852dc37]" classname="laxcheck.init.constant">
-      <skipped message="unsupported: the backend has no constant" />
-    </testcase>
-    <testcase name="context[4c303488f7]" classname="laxcheck.init.constant">
+    <testcase name="context[ba73b096e2]" classname="laxcheck.init.constant">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
     <testcase name="rejects[716a6a9a27]" classname="laxcheck.init.constant">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[cbeba34634]" classname="laxcheck.init.constant">
+    <testcase name="rejects[6a9969063c]" classname="laxcheck.init.constant">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.uniform" tests="9" failures="0" errors="0" skipped="9">
-    <testcase name="shape[d212da08af]" classname="laxcheck.init.uniform">
+  <testsuite name="laxcheck.init.uniform" tests="5" failures="0" errors="0" skipped="5">
+    <testcase name="shape[5df8d292c7]" classname="laxcheck.init.uniform">
       <skipped message="unsupported: the backend has no uniform" />
     </testcase>
-    <testcase name="dtype[d212da08af]" classname="laxcheck.init.uniform">
+    <testcase name="dtype[5df8d292c7]" classname="laxcheck.init.uniform">
       <skipped message="unsupported: the backend has no uniform" />
     </testcase>
-    <testcase name="law[d212da08af]" classname="laxcheck.init.uniform">
+    <testcase name="law[5df8d292c7]" classname="laxcheck.init.uniform">
       <skipped message="unsupported: the backend has no uniform" />
-    </testcase>
-    <testcase name="shape[ccee70ca7d]" classname="laxcheck.init.uniform">
-      <skipped message="unsupported: the backend has no uniform" />
-    </testcase>
-    <testcase name="dtype[ccee70ca7d]" classname="laxcheck.init.uniform">
-      <skipped message="unsupported: the backend has no uniform" />
-    </testcase>
-    <testcase name="law[ccee70ca7d]" classname="laxcheck.init.uniform">
-      <skipped message="unsupported: the backend has no uniform" />
-    </testcase>
-    <testcase name="context[fb1b9947f0]" classname="laxcheck.init.uniform">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
     <testcase name="rejects[ea8336c93f]" classname="laxcheck.init.uniform">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
@@ -1530,27 +1564,15 @@
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.normal" tests="9" failures="0" errors="0" skipped="9">
-    <testcase name="shape[0977d13144]" classname="laxcheck.init.normal">
+  <testsuite name="laxcheck.init.normal" tests="5" failures="0" errors="0" skipped="5">
+    <testcase name="shape[84edcb1dca]" classname="laxcheck.init.normal">
       <skipped message="unsupported: the backend has no normal" />
     </testcase>
-    <testcase name="dtype[0977d13144]" classname="laxcheck.init.normal">
+    <testcase name="dtype[84edcb1dca]" classname="laxcheck.init.normal">
       <skipped message="unsupported: the backend has no normal" />
     </testcase>
-    <testcase name="law[0977d13144]" classname="laxcheck.init.normal">
+    <testcase name="law[84edcb1dca]" classname="laxcheck.init.normal">
       <skipped message="unsupported: the backend has no normal" />
-    </testcase>
-    <testcase name="shape[70b395c777]" classname="laxcheck.init.normal">
-      <skipped message="unsupported: the backend has no normal" />
-    </testcase>
-    <testcase name="dtype[70b395c777]" classname="laxcheck.init.normal">
-      <skipped message="unsupported: the backend has no normal" />
-    </testcase>
-    <testcase name="law[70b395c777]" classname="laxcheck.init.normal">
-      <skipped message="unsupported: the backend has no normal" />
-    </testcase>
-    <testcase name="context[6deeb82093]" classname="laxcheck.init.normal">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
     <testcase name="rejects[3c6ccb0854]" classname="laxcheck.init.normal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
@@ -1559,23 +1581,14 @@
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.truncated_normal" tests="9" failures="0" errors="0" skipped="9">
-    <testcase name="shape[4d985d636f]" classname="laxcheck.init.truncated_normal">
+  <testsuite name="laxcheck.init.truncated_normal" tests="5" failures="0" errors="0" skipped="5">
+    <testcase name="shape[beb906a84c]" classname="laxcheck.init.truncated_normal">
       <skipped message="unsupported: the backend has no truncated_normal" />
     </testcase>
-    <testcase name="dtype[4d985d636f]" classname="laxcheck.init.truncated_normal">
+    <testcase name="dtype[beb906a84c]" classname="laxcheck.init.truncated_normal">
       <skipped message="unsupported: the backend has no truncated_normal" />
     </testcase>
-    <testcase name="law[4d985d636f]" classname="laxcheck.init.truncated_normal">
-      <skipped message="unsupported: the backend has no truncated_normal" />
-    </testcase>
-    <testcase name="shape[fa9e5945f9]" classname="laxcheck.init.truncated_normal">
-      <skipped message="unsupported: the backend has no truncated_normal" />
-    </testcase>
-    <testcase name="dtype[fa9e5945f9]" classname="laxcheck.init.truncated_normal">
-      <skipped message="unsupported: the backend has no truncated_normal" />
-    </testcase>
-    <testcase name="law[fa9e5945f9]" classname="laxcheck.init.truncated_normal">
+    <testcase name="law[beb906a84c]" classname="laxcheck.init.truncated_normal">
       <skipped message="unsupported: the backend has no truncated_normal" />
     </testcase>
     <testcase name="rejects[16431d33b0]" classname="laxcheck.init.truncated_normal">
@@ -1584,11 +1597,8 @@
     <testcase name="rejects[56ef147f62]" classname="laxcheck.init.truncated_normal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="context[caa8f9c529]" classname="laxcheck.init.truncated_normal">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.variance_scaling" tests="20" failures="0" errors="0" skipped="20">
+  <testsuite name="laxcheck.init.variance_scaling" tests="17" failures="0" errors="0" skipped="17">
     <testcase name="shape[230968547f]" classname="laxcheck.init.variance_scaling">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
@@ -1598,31 +1608,22 @@
     <testcase name="law[230968547f]" classname="laxcheck.init.variance_scaling">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="shape[4bd647f6ec]" classname="laxcheck.init.variance_scaling">
+    <testcase name="shape[a7838b314e]" classname="laxcheck.init.variance_scaling">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="dtype[4bd647f6ec]" classname="laxcheck.init.variance_scaling">
+    <testcase name="dtype[a7838b314e]" classname="laxcheck.init.variance_scaling">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="law[4bd647f6ec]" classname="laxcheck.init.variance_scaling">
+    <testcase name="law[a7838b314e]" classname="laxcheck.init.variance_scaling">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="shape[d6fdf63c71]" classname="laxcheck.init.variance_scaling">
+    <testcase name="shape[68e9f1dbf3]" classname="laxcheck.init.variance_scaling">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="dtype[d6fdf63c71]" classname="laxcheck.init.variance_scaling">
+    <testcase name="dtype[68e9f1dbf3]" classname="laxcheck.init.variance_scaling">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="law[d6fdf63c71]" classname="laxcheck.init.variance_scaling">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="shape[372647fece]" classname="laxcheck.init.variance_scaling">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="dtype[372647fece]" classname="laxcheck.init.variance_scaling">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="law[372647fece]" classname="laxcheck.init.variance_scaling">
+    <testcase name="law[68e9f1dbf3]" classname="laxcheck.init.variance_scaling">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
     <testcase name="rejects[1101b820a6]" classname="laxcheck.init.variance_scaling">
@@ -1643,234 +1644,132 @@
     <testcase name="rejects[ef67bd8bc3]" classname="laxcheck.init.variance_scaling">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[dcc9012abc]" classname="laxcheck.init.variance_scaling">
+    <testcase name="rejects[9764365b13]" classname="laxcheck.init.variance_scaling">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[c69d539da3]" classname="laxcheck.init.variance_scaling">
+    <testcase name="rejects[c901f9866c]" classname="laxcheck.init.variance_scaling">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.glorot_uniform.derived" tests="6" failures="0" errors="0" skipped="6">
-    <testcase name="shape[728fbc0e6c]" classname="laxcheck.init.glorot_uniform.derived">
+  <testsuite name="laxcheck.init.glorot_uniform.derived" tests="3" failures="0" errors="0" skipped="3">
+    <testcase name="shape[0efbb82196]" classname="laxcheck.init.glorot_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="dtype[728fbc0e6c]" classname="laxcheck.init.glorot_uniform.derived">
+    <testcase name="dtype[0efbb82196]" classname="laxcheck.init.glorot_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="law[728fbc0e6c]" classname="laxcheck.init.glorot_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="shape[c9f45a3cd1]" classname="laxcheck.init.glorot_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="dtype[c9f45a3cd1]" classname="laxcheck.init.glorot_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="law[c9f45a3cd1]" classname="laxcheck.init.glorot_uniform.derived">
+    <testcase name="law[0efbb82196]" classname="laxcheck.init.glorot_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.glorot_normal.derived" tests="6" failures="0" errors="0" skipped="6">
-    <testcase name="shape[fb133ca6d9]" classname="laxcheck.init.glorot_normal.derived">
+  <testsuite name="laxcheck.init.glorot_normal.derived" tests="3" failures="0" errors="0" skipped="3">
+    <testcase name="shape[eaeb90018a]" classname="laxcheck.init.glorot_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="dtype[fb133ca6d9]" classname="laxcheck.init.glorot_normal.derived">
+    <testcase name="dtype[eaeb90018a]" classname="laxcheck.init.glorot_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="law[fb133ca6d9]" classname="laxcheck.init.glorot_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="shape[944359639c]" classname="laxcheck.init.glorot_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="dtype[944359639c]" classname="laxcheck.init.glorot_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="law[944359639c]" classname="laxcheck.init.glorot_normal.derived">
+    <testcase name="law[eaeb90018a]" classname="laxcheck.init.glorot_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.xavier_uniform.derived" tests="6" failures="0" errors="0" skipped="6">
-    <testcase name="shape[8c7c37e43f]" classname="laxcheck.init.xavier_uniform.derived">
+  <testsuite name="laxcheck.init.xavier_uniform.derived" tests="3" failures="0" errors="0" skipped="3">
+    <testcase name="shape[d570e38fc4]" classname="laxcheck.init.xavier_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="dtype[8c7c37e43f]" classname="laxcheck.init.xavier_uniform.derived">
+    <testcase name="dtype[d570e38fc4]" classname="laxcheck.init.xavier_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="law[8c7c37e43f]" classname="laxcheck.init.xavier_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="shape[c2db46db3a]" classname="laxcheck.init.xavier_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="dtype[c2db46db3a]" classname="laxcheck.init.xavier_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="law[c2db46db3a]" classname="laxcheck.init.xavier_uniform.derived">
+    <testcase name="law[d570e38fc4]" classname="laxcheck.init.xavier_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.xavier_normal.derived" tests="6" failures="0" errors="0" skipped="6">
-    <testcase name="shape[288b18dacd]" classname="laxcheck.init.xavier_normal.derived">
+  <testsuite name="laxcheck.init.xavier_normal.derived" tests="3" failures="0" errors="0" skipped="3">
+    <testcase name="shape[94cd30f4f1]" classname="laxcheck.init.xavier_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="dtype[288b18dacd]" classname="laxcheck.init.xavier_normal.derived">
+    <testcase name="dtype[94cd30f4f1]" classname="laxcheck.init.xavier_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="law[288b18dacd]" classname="laxcheck.init.xavier_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="shape[5cd3a9e043]" classname="laxcheck.init.xavier_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="dtype[5cd3a9e043]" classname="laxcheck.init.xavier_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="law[5cd3a9e043]" classname="laxcheck.init.xavier_normal.derived">
+    <testcase name="law[94cd30f4f1]" classname="laxcheck.init.xavier_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.lecun_uniform.derived" tests="6" failures="0" errors="0" skipped="6">
-    <testcase name="shape[f7411ecf81]" classname="laxcheck.init.lecun_uniform.derived">
+  <testsuite name="laxcheck.init.lecun_uniform.derived" tests="3" failures="0" errors="0" skipped="3">
+    <testcase name="shape[15eacc5cc4]" classname="laxcheck.init.lecun_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="dtype[f7411ecf81]" classname="laxcheck.init.lecun_uniform.derived">
+    <testcase name="dtype[15eacc5cc4]" classname="laxcheck.init.lecun_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="law[f7411ecf81]" classname="laxcheck.init.lecun_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="shape[4d772b136f]" classname="laxcheck.init.lecun_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="dtype[4d772b136f]" classname="laxcheck.init.lecun_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="law[4d772b136f]" classname="laxcheck.init.lecun_uniform.derived">
+    <testcase name="law[15eacc5cc4]" classname="laxcheck.init.lecun_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.lecun_normal.derived" tests="6" failures="0" errors="0" skipped="6">
-    <testcase name="shape[e090d5abae]" classname="laxcheck.init.lecun_normal.derived">
+  <testsuite name="laxcheck.init.lecun_normal.derived" tests="3" failures="0" errors="0" skipped="3">
+    <testcase name="shape[c097e9afc0]" classname="laxcheck.init.lecun_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="dtype[e090d5abae]" classname="laxcheck.init.lecun_normal.derived">
+    <testcase name="dtype[c097e9afc0]" classname="laxcheck.init.lecun_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="law[e090d5abae]" classname="laxcheck.init.lecun_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="shape[614a4fd211]" classname="laxcheck.init.lecun_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="dtype[614a4fd211]" classname="laxcheck.init.lecun_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="law[614a4fd211]" classname="laxcheck.init.lecun_normal.derived">
+    <testcase name="law[c097e9afc0]" classname="laxcheck.init.lecun_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.he_uniform.derived" tests="6" failures="0" errors="0" skipped="6">
-    <testcase name="shape[2e948eb89a]" classname="laxcheck.init.he_uniform.derived">
+  <testsuite name="laxcheck.init.he_uniform.derived" tests="3" failures="0" errors="0" skipped="3">
+    <testcase name="shape[8ef2b3f29d]" classname="laxcheck.init.he_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="dtype[2e948eb89a]" classname="laxcheck.init.he_uniform.derived">
+    <testcase name="dtype[8ef2b3f29d]" classname="laxcheck.init.he_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="law[2e948eb89a]" classname="laxcheck.init.he_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="shape[d2d76551c3]" classname="laxcheck.init.he_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="dtype[d2d76551c3]" classname="laxcheck.init.he_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="law[d2d76551c3]" classname="laxcheck.init.he_uniform.derived">
+    <testcase name="law[8ef2b3f29d]" classname="laxcheck.init.he_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.he_normal.derived" tests="6" failures="0" errors="0" skipped="6">
-    <testcase name="shape[dbeb7a4ca3]" classname="laxcheck.init.he_normal.derived">
+  <testsuite name="laxcheck.init.he_normal.derived" tests="3" failures="0" errors="0" skipped="3">
+    <testcase name="shape[f0655c65b7]" classname="laxcheck.init.he_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="dtype[dbeb7a4ca3]" classname="laxcheck.init.he_normal.derived">
+    <testcase name="dtype[f0655c65b7]" classname="laxcheck.init.he_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="law[dbeb7a4ca3]" classname="laxcheck.init.he_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="shape[01c41fa736]" classname="laxcheck.init.he_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="dtype[01c41fa736]" classname="laxcheck.init.he_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="law[01c41fa736]" classname="laxcheck.init.he_normal.derived">
+    <testcase name="law[f0655c65b7]" classname="laxcheck.init.he_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.kaiming_uniform.derived" tests="6" failures="0" errors="0" skipped="6">
-    <testcase name="shape[f1d52ce522]" classname="laxcheck.init.kaiming_uniform.derived">
+  <testsuite name="laxcheck.init.kaiming_uniform.derived" tests="3" failures="0" errors="0" skipped="3">
+    <testcase name="shape[fa1ebf87a2]" classname="laxcheck.init.kaiming_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="dtype[f1d52ce522]" classname="laxcheck.init.kaiming_uniform.derived">
+    <testcase name="dtype[fa1ebf87a2]" classname="laxcheck.init.kaiming_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="law[f1d52ce522]" classname="laxcheck.init.kaiming_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="shape[2800b51674]" classname="laxcheck.init.kaiming_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="dtype[2800b51674]" classname="laxcheck.init.kaiming_uniform.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="law[2800b51674]" classname="laxcheck.init.kaiming_uniform.derived">
+    <testcase name="law[fa1ebf87a2]" classname="laxcheck.init.kaiming_uniform.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.kaiming_normal.derived" tests="6" failures="0" errors="0" skipped="6">
-    <testcase name="shape[583822dbb7]" classname="laxcheck.init.kaiming_normal.derived">
+  <testsuite name="laxcheck.init.kaiming_normal.derived" tests="3" failures="0" errors="0" skipped="3">
+    <testcase name="shape[431779a8b7]" classname="laxcheck.init.kaiming_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="dtype[583822dbb7]" classname="laxcheck.init.kaiming_normal.derived">
+    <testcase name="dtype[431779a8b7]" classname="laxcheck.init.kaiming_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
-    <testcase name="law[583822dbb7]" classname="laxcheck.init.kaiming_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="shape[190719b1bb]" classname="laxcheck.init.kaiming_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="dtype[190719b1bb]" classname="laxcheck.init.kaiming_normal.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
-    </testcase>
-    <testcase name="law[190719b1bb]" classname="laxcheck.init.kaiming_normal.derived">
+    <testcase name="law[431779a8b7]" classname="laxcheck.init.kaiming_normal.derived">
       <skipped message="unsupported: the backend has no variance_scaling" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.orthogonal" tests="11" failures="0" errors="0" skipped="11">
-    <testcase name="shape[8691a5adf3]" classname="laxcheck.init.orthogonal">
+  <testsuite name="laxcheck.init.orthogonal" tests="7" failures="0" errors="0" skipped="7">
+    <testcase name="shape[cb2c4c7dee]" classname="laxcheck.init.orthogonal">
       <skipped message="unsupported: the backend has no orthogonal" />
     </testcase>
-    <testcase name="dtype[8691a5adf3]" classname="laxcheck.init.orthogonal">
+    <testcase name="dtype[cb2c4c7dee]" classname="laxcheck.init.orthogonal">
       <skipped message="unsupported: the backend has no orthogonal" />
     </testcase>
-    <testcase name="law[8691a5adf3]" classname="laxcheck.init.orthogonal">
+    <testcase name="law[cb2c4c7dee]" classname="laxcheck.init.orthogonal">
       <skipped message="unsupported: the backend has no orthogonal" />
-    </testcase>
-    <testcase name="shape[704eae7c1b]" classname="laxcheck.init.orthogonal">
-      <skipped message="unsupported: the backend has no orthogonal" />
-    </testcase>
-    <testcase name="dtype[704eae7c1b]" classname="laxcheck.init.orthogonal">
-      <skipped message="unsupported: the backend has no orthogonal" />
-    </testcase>
-    <testcase name="law[704eae7c1b]" classname="laxcheck.init.orthogonal">
-      <skipped message="unsupported: the backend has no orthogonal" />
-    </testcase>
-    <testcase name="context[ae0586c75b]" classname="laxcheck.init.orthogonal">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
     <testcase name="rejects[5e1b5f84f2]" classname="laxcheck.init.orthogonal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
@@ -1881,27 +1780,18 @@
     <testcase name="rejects[8764e0255b]" classname="laxcheck.init.orthogonal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[3f02b63a0f]" classname="laxcheck.init.orthogonal">
+    <testcase name="rejects[48f9df8695]" classname="laxcheck.init.orthogonal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.delta_orthogonal" tests="11" failures="0" errors="0" skipped="11">
-    <testcase name="shape[94b7cc946f]" classname="laxcheck.init.delta_orthogonal">
+  <testsuite name="laxcheck.init.delta_orthogonal" tests="8" failures="0" errors="0" skipped="8">
+    <testcase name="shape[5cb78ae331]" classname="laxcheck.init.delta_orthogonal">
       <skipped message="unsupported: the backend has no delta_orthogonal" />
     </testcase>
-    <testcase name="dtype[94b7cc946f]" classname="laxcheck.init.delta_orthogonal">
+    <testcase name="dtype[5cb78ae331]" classname="laxcheck.init.delta_orthogonal">
       <skipped message="unsupported: the backend has no delta_orthogonal" />
     </testcase>
-    <testcase name="law[94b7cc946f]" classname="laxcheck.init.delta_orthogonal">
-      <skipped message="unsupported: the backend has no delta_orthogonal" />
-    </testcase>
-    <testcase name="shape[f43959f8ae]" classname="laxcheck.init.delta_orthogonal">
-      <skipped message="unsupported: the backend has no delta_orthogonal" />
-    </testcase>
-    <testcase name="dtype[f43959f8ae]" classname="laxcheck.init.delta_orthogonal">
-      <skipped message="unsupported: the backend has no delta_orthogonal" />
-    </testcase>
-    <testcase name="law[f43959f8ae]" classname="laxcheck.init.delta_orthogonal">
+    <testcase name="law[5cb78ae331]" classname="laxcheck.init.delta_orthogonal">
       <skipped message="unsupported: the backend has no delta_orthogonal" />
     </testcase>
     <testcase name="rejects[723fd3d61b]" classname="laxcheck.init.delta_orthogonal">
@@ -1920,222 +1810,507 @@
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.transpose.linear_call" tests="18" failures="0" errors="0" skipped="18">
+  <testsuite name="laxcheck.transpose.linear_call" tests="14" failures="0" errors="0" skipped="14">
     <testcase name="law[85d4c32c60]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: the backend has no linear_call" />
     </testcase>
-    <testcase name="law[b6e1ade30e]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[5b8aac6f4b]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: the backend has no linear_call" />
     </testcase>
-    <testcase name="law[b91387a6be]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[158f58ae07]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: the backend has no linear_call" />
     </testcase>
-    <testcase name="law[e309f38812]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[26ad373e6d]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: the backend has no linear_call" />
     </testcase>
-    <testcase name="law[2b3d02b6c5]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[77b199a505]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: the backend has no linear_call" />
     </testcase>
-    <testcase name="law[6bba9b915f]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[faf783dbb0]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: the backend has no linear_call" />
     </testcase>
-    <testcase name="law[259321a757]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[0ee15d9eef]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: the backend has no linear_call" />
     </testcase>
-    <testcase name="law[ffba622760]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[bae446e4c3]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: the backend has no linear_call" />
     </testcase>
-    <testcase name="law[c166bce794]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[068b6dabda]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: the backend has no linear_call" />
     </testcase>
-    <testcase name="law[abfceb9708]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[274bd55731]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: the backend has no linear_call" />
     </testcase>
-    <testcase name="law[0c61a65600]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[4a25674fd5]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: the backend has no linear_call" />
     </testcase>
-    <testcase name="law[303133a326]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[9049bbb8ef]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: the backend has no linear_call" />
     </testcase>
-    <testcase name="law[5c97a0cd0e]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[f7af035838]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: the backend has no linear_call" />
     </testcase>
-    <testcase name="law[3ef70f9b0b]" classname="laxcheck.transpose.linear_call">
-      <skipped message="unsupported: the backend has no linear_call" />
-    </testcase>
-    <testcase name="law[f786be7f14]" classname="laxcheck.transpose.linear_call">
-      <skipped message="unsupported: the backend has no linear_call" />
-    </testcase>
-    <testcase name="law[b39e7787d3]" classname="laxcheck.transpose.linear_call">
-      <skipped message="unsupported: the backend has no linear_call" />
-    </testcase>
-    <testcase name="law[0e835e1a29]" classname="laxcheck.transpose.linear_call">
-      <skipped message="unsupported: the backend has no linear_call" />
-    </testcase>
-    <testcase name="law[7d5d85f1e2]" classname="laxcheck.transpose.linear_call">
+    <testcase name="law[bf7ef47539]" classname="laxcheck.transpose.linear_call">
       <skipped message="unsupported: the backend has no linear_call" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.transpose.custom_transpose" tests="7" failures="0" errors="0" skipped="7">
+  <testsuite name="laxcheck.transpose.custom_transpose" tests="9" failures="0" errors="0" skipped="9">
     <testcase name="law[53477acea8]" classname="laxcheck.transpose.custom_transpose">
       <skipped message="unsupported: the backend has no custom_transpose" />
     </testcase>
-    <testcase name="law[30a334cc9a]" classname="laxcheck.transpose.custom_transpose">
+    <testcase name="law[0143f54f14]" classname="laxcheck.transpose.custom_transpose">
+      <skipped message="unsupported: the backend has no custom_transpose" />
+    </testcase>
+    <testcase name="law[ff0df8d7aa]" classname="laxcheck.transpose.custom_transpose">
+      <skipped message="unsupported: the backend has no custom_transpose" />
+    </testcase>
+    <testcase name="law[61b1f11898]" classname="laxcheck.transpose.custom_transpose">
+      <skipped message="unsupported: the backend has no custom_transpose" />
+    </testcase>
+    <testcase name="law[464567d930]" classname="laxcheck.transpose.custom_transpose">
+      <skipped message="unsupported: the backend has no custom_transpose" />
+    </testcase>
+    <testcase name="law[8b23794752]" classname="laxcheck.transpose.custom_transpose">
       <skipped message="unsupported: the backend has no custom_transpose" />
     </testcase>
     <testcase name="law[8ce42cbf52]" classname="laxcheck.transpose.custom_transpose">
       <skipped message="unsupported: the backend has no custom_transpose" />
     </testcase>
-    <testcase name="law[d77ec96aa0]" classname="laxcheck.transpose.custom_transpose">
+    <testcase name="law[7ad0f04cb0]" classname="laxcheck.transpose.custom_transpose">
       <skipped message="unsupported: the backend has no custom_transpose" />
     </testcase>
-    <testcase name="law[76dacbefdb]" classname="laxcheck.transpose.custom_transpose">
-      <skipped message="unsupported: the backend has no custom_transpose" />
-    </testcase>
-    <testcase name="law[67449de946]" classname="laxcheck.transpose.custom_transpose">
-      <skipped message="unsupported: the backend has no custom_transpose" />
-    </testcase>
-    <testcase name="law[39e73b702f]" classname="laxcheck.transpose.custom_transpose">
+    <testcase name="law[09d2ce9ab8]" classname="laxcheck.transpose.custom_transpose">
       <skipped message="unsupported: the backend has no custom_transpose" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.array.array" tests="46" failures="0" errors="0" skipped="46">
+  <testsuite name="laxcheck.array.array" tests="143" failures="0" errors="0" skipped="143">
     <testcase name="law[5cfd5843e3]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[28904438d9]" classname="laxcheck.array.array">
+    <testcase name="law[6914dd139f]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[4aeb5ea1ca]" classname="laxcheck.array.array">
+    <testcase name="law[0fdaa96cda]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[2d991376d8]" classname="laxcheck.array.array">
+    <testcase name="law[4ff4157d58]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[36253efd3f]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[756d943b71]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[74be69bece]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[a02e32e0ec]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[17c7df9614]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[b9f3603faf]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[095f5a80c2]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[5458a864ff]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[8597ddc7a9]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[9f3d55135a]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[52ed433354]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[703295a371]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
     <testcase name="law[79001a67a8]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[62b13f371b]" classname="laxcheck.array.array">
+    <testcase name="law[7c9eb3d435]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[49b15f03cd]" classname="laxcheck.array.array">
+    <testcase name="law[adc8a20508]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[b3c670dacf]" classname="laxcheck.array.array">
+    <testcase name="law[ab727be82b]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[72320ccca2]" classname="laxcheck.array.array">
+    <testcase name="law[8b8ca36c38]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[f8f4e71f9a]" classname="laxcheck.array.array">
+    <testcase name="law[5c3383a0a6]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[1cce86fc94]" classname="laxcheck.array.array">
+    <testcase name="law[97f7a3ec4d]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[9e2bb720e6]" classname="laxcheck.array.array">
+    <testcase name="law[9d120cdb20]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[c2f5f560f3]" classname="laxcheck.array.array">
+    <testcase name="law[a237bb2a0f]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[0ae2bb3b9a]" classname="laxcheck.array.array">
+    <testcase name="law[9bf97d5f05]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[ea906a157a]" classname="laxcheck.array.array">
+    <testcase name="law[47d0826cdd]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[f663075cee]" classname="laxcheck.array.array">
+    <testcase name="law[90f1a83b71]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[6d33be017f]" classname="laxcheck.array.array">
+    <testcase name="law[4ed49c13ce]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[850a8a3097]" classname="laxcheck.array.array">
+    <testcase name="law[68bdbe9d0a]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[43565fd756]" classname="laxcheck.array.array">
+    <testcase name="law[7a101dc6b2]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[87876c007b]" classname="laxcheck.array.array">
+    <testcase name="law[b33bb47474]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[902773e9da]" classname="laxcheck.array.array">
+    <testcase name="law[5fdbff5c96]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[7716c605fc]" classname="laxcheck.array.array">
+    <testcase name="law[37e5389921]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[9ec8c267ca]" classname="laxcheck.array.array">
+    <testcase name="law[480eee9106]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[9bd90da76a]" classname="laxcheck.array.array">
+    <testcase name="law[73304345b1]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[f0a7dd7de9]" classname="laxcheck.array.array">
+    <testcase name="law[d11adcd0a7]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[09605f3a8e]" classname="laxcheck.array.array">
+    <testcase name="law[ced1f462e4]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[d303514d3c]" classname="laxcheck.array.array">
+    <testcase name="law[8054a68248]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[263d46eb9a]" classname="laxcheck.array.array">
+    <testcase name="law[7f2e2beebf]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[78a9143d7a]" classname="laxcheck.array.array">
+    <testcase name="law[d23addc300]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[23d360df37]" classname="laxcheck.array.array">
+    <testcase name="law[6c4324349d]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[aa2929fed5]" classname="laxcheck.array.array">
+    <testcase name="law[745dbb06f4]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[8474e90da5]" classname="laxcheck.array.array">
+    <testcase name="law[299a5486f1]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[10ef3c254a]" classname="laxcheck.array.array">
+    <testcase name="law[55cd57a54a]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[f892e11beb]" classname="laxcheck.array.array">
+    <testcase name="law[f935efdc93]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[d32e63b29e]" classname="laxcheck.array.array">
+    <testcase name="law[7f8f9b8724]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[27fa8db1d5]" classname="laxcheck.array.array">
+    <testcase name="law[6308b179c0]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[fc4917a7a1]" classname="laxcheck.array.array">
+    <testcase name="law[dcb116c958]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[74768660f3]" classname="laxcheck.array.array">
+    <testcase name="law[9ebb62b218]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[cd080b3d20]" classname="laxcheck.array.array">
+    <testcase name="law[67722c08df]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[2df7aeea84]" classname="laxcheck.array.array">
+    <testcase name="law[0465052db9]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[4ab4a9c110]" classname="laxcheck.array.array">
+    <testcase name="law[8999e89516]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[a596b01cac]" classname="laxcheck.array.array">
+    <testcase name="law[214edc87a0]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[2bd101600c]" classname="laxcheck.array.array">
+    <testcase name="law[5fa186ae7b]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[182d5e589e]" classname="laxcheck.array.array">
+    <testcase name="law[9da197ccb2]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[414c16c253]" classname="laxcheck.array.array">
+    <testcase name="law[e27dff42a2]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
-    <testcase name="law[f4402e110f]" classname="laxcheck.array.array">
+    <testcase name="law[91620407bf]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[b3c6c76ced]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[a76c4f4c45]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[5c933ec27d]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[66c4ab2e97]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[e847b70e24]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[66b06e92b6]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[953dd93f15]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[7dfc12acd8]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[70cf02ce17]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[eb57f5ca54]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[772b1f1d71]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[6e1e2dfff4]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[675cfc5e3e]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[ae3b1f53d4]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[baff5fc799]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[1a2a7443e6]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[e63b07b84f]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[f27e31615b]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[44a676c4c5]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[d531184370]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[1cac9f0518]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[2b754e1d71]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[44044bd187]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[1b0f9e7fae]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[6ef1c404a8]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[e5d50067fb]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[4687fd18e8]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[184a2440ce]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[26d823d635]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[e05d6380f3]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[234f57ceff]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[90b4ccf202]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[d384b6c702]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[e0e0e3f3bf]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[3e434c29ca]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[c53586c409]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[eecc342c03]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[ae7b568ae8]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[2c4b1909bc]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[7246442c82]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[ed5ad402d2]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[f81bcb8b4c]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[7fcdb4fd92]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[66d08f839b]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[3309dec74c]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[f18546cf72]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[88cf136175]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[9fcf8087a2]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[327979f934]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[f73f83fee4]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[a73ad9d458]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[9d8039b52d]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[2d5d446539]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[0dec6143ba]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[a6bbe124b5]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[0bd85b50b9]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[a5b8706ee3]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[95873158c3]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[79fa64e3fa]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[7fa86737ea]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[73b7720437]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[1faaeee02f]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[790ec34332]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[d7345ec249]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[f017b5f965]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[c3a4574357]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[86e50e1c78]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[477321d830]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[fdebfc0839]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[2b5c90eac9]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[33097c7416]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[15c50f161a]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[a65bba0742]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[517b19c011]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[624c5e58cf]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[73403593a1]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[786cba100d]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[27c7de4035]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[5824497f5a]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[a3a9317496]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[6e6b2abd5a]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[44a5a6c427]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[8f49792cd5]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[7fc065c992]" classname="laxcheck.array.array">
+      <skipped message="unsupported: the backend has no array" />
+    </testcase>
+    <testcase name="law[5deb203d25]" classname="laxcheck.array.array">
       <skipped message="unsupported: the backend has no array" />
     </testcase>
   </testsuite>
@@ -2155,28 +2330,28 @@
     <testcase name="rejects[7d5f2b391d]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[0d709acbd6]" classname="laxcheck.conv.conv_transpose">
+    <testcase name="rejects[382b23ac98]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[2d5d3abd98]" classname="laxcheck.conv.conv_transpose">
-      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
-    </testcase>
-    <testcase name="rejects[075082a1b1]" classname="laxcheck.conv.conv_transpose">
+    <testcase name="rejects[a06f6c951a]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[1d38df2970]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[09f713e468]" classname="laxcheck.conv.conv_transpose">
+    <testcase name="rejects[075082a1b1]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[70fac7286f]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[c7e4b4d6ff]" classname="laxcheck.conv.conv_transpose">
+    <testcase name="rejects[d7a546d842]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[b9af0db5c9]" classname="laxcheck.conv.conv_transpose">
+    <testcase name="rejects[14da08e11e]" classname="laxcheck.conv.conv_transpose">
+      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
+    </testcase>
+    <testcase name="rejects[5813ad5e68]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[cbaf6b213c]" classname="laxcheck.conv.conv_transpose">
@@ -2185,15 +2360,15 @@
     <testcase name="rejects[b0dbc6c361]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[1f66a281d4]" classname="laxcheck.conv.conv_transpose">
+    <testcase name="rejects[70d58674d2]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[6775f4c8e8]" classname="laxcheck.conv.conv_transpose">
+    <testcase name="rejects[fcd41258cc]" classname="laxcheck.conv.conv_transpose">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="shape[5d16c3f99a]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="dtype[5d16c3f99a]" classname="laxcheck.conv.conv_transpose" />
-    <testcase name="value[5d16c3f99a]" classname="laxcheck.conv.conv_transpose" />
+    <testcase name="shape[0da8ff2401]" classname="laxcheck.conv.conv_transpose" />
+    <testcase name="dtype[0da8ff2401]" classname="laxcheck.conv.conv_transpose" />
+    <testcase name="value[0da8ff2401]" classname="laxcheck.conv.conv_transpose" />
   </testsuite>
   <testsuite name="laxcheck.conv.conv_with_general_padding" tests="17" failures="0" errors="0" skipped="17">
     <testcase name="rejects[852f43cfd3]" classname="laxcheck.conv.conv_with_general_padding">
@@ -2223,16 +2398,16 @@
     <testcase name="rejects[2d45bb010b]" classname="laxcheck.conv.conv_with_general_padding">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[b871198b2d]" classname="laxcheck.conv.conv_with_general_padding">
-      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
-    </testcase>
     <testcase name="rejects[8203e3dc68]" classname="laxcheck.conv.conv_with_general_padding">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[7d12c5d767]" classname="laxcheck.conv.conv_with_general_padding">
+    <testcase name="rejects[b871198b2d]" classname="laxcheck.conv.conv_with_general_padding">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[5d238710d4]" classname="laxcheck.conv.conv_with_general_padding">
+      <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
+    </testcase>
+    <testcase name="rejects[7d12c5d767]" classname="laxcheck.conv.conv_with_general_padding">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[8a261325ac]" classname="laxcheck.conv.conv_with_general_padding">
@@ -2244,47 +2419,9 @@
     <testcase name="rejects[8ab7ea6ff1]" classname="laxcheck.conv.conv_with_general_padding">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[debcfd1f95]" classname="laxcheck.conv.conv_with_general_padding">
+    <testcase name="rejects[5484243a98]" classname="laxcheck.conv.conv_with_general_padding">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-  </testsuite>
-  <testsuite name="laxcheck.topk.top_k.derived" tests="20" failures="0" errors="0" skipped="8">
-    <testcase name="gradient[4725d70a7d]" classname="laxcheck.topk.top_k.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2fnuz" />
-    </testcase>
-    <testcase name="batching[c3f2f59234]" classname="laxcheck.topk.top_k.derived" />
-    <testcase name="gradient[31573cb442]" classname="laxcheck.topk.top_k.derived" />
-    <testcase name="batching[c3d82a5587]" classname="laxcheck.topk.top_k.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16" />
-    </testcase>
-    <testcase name="gradient[5da6edfd22]" classname="laxcheck.topk.top_k.derived" />
-    <testcase name="batching[3cf3d6364d]" classname="laxcheck.topk.top_k.derived" />
-    <testcase name="batching[feb82e9582]" classname="laxcheck.topk.top_k.derived" />
-    <testcase name="gradient[5ee153d926]" classname="laxcheck.topk.top_k.derived" />
-    <testcase name="gradient[870b4df90c]" classname="laxcheck.topk.top_k.derived" />
-    <testcase name="gradient[ad4c85066f]" classname="laxcheck.topk.top_k.derived" />
-    <testcase name="batching[34ee6df867]" classname="laxcheck.topk.top_k.derived" />
-    <testcase name="gradient[16b75d5be3]" classname="laxcheck.topk.top_k.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16" />
-    </testcase>
-    <testcase name="gradient[7af5c4ebcb]" classname="laxcheck.topk.top_k.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2fnuz" />
-    </testcase>
-    <testcase name="gradient[bccd99f4cc]" classname="laxcheck.topk.top_k.derived" />
-    <testcase name="gradient[28c4cd1e23]" classname="laxcheck.topk.top_k.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16" />
-    </testcase>
-    <testcase name="batching[a37c67082c]" classname="laxcheck.topk.top_k.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=bool" />
-    </testcase>
-    <testcase name="gradient[9e6c3b0db2]" classname="laxcheck.topk.top_k.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16" />
-    </testcase>
-    <testcase name="gradient[0ca9231817]" classname="laxcheck.topk.top_k.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3b11fnuz" />
-    </testcase>
-    <testcase name="gradient[9749a1c3aa]" classname="laxcheck.topk.top_k.derived" />
-    <testcase name="batching[93bfff55b7]" classname="laxcheck.topk.top_k.derived" />
   </testsuite>
   <testsuite name="laxcheck.conv.conv" tests="10" failures="0" errors="0" skipped="10">
     <testcase name="rejects[e2dbd0e1c0]" classname="laxcheck.conv.conv">
@@ -2318,145 +2455,6 @@
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_general_dilated.derived" tests="47" failures="0" errors="0" skipped="45">
-    <testcase name="batching[3b82bf9ca4]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=uint2, result_dtype=uint2" />
-    </testcase>
-    <testcase name="batching[732f0b5bcd]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC_OHWI, lhs_dilation" />
-    </testcase>
-    <testcase name="batching[0abdbf4a1b]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: result_dtype=int8" />
-    </testcase>
-    <testcase name="gradient[7b60a63e57]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="gradient[d32f129e1f]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="gradient[cff3e0f9f3]" classname="laxcheck.conv.conv_general_dilated.derived" />
-    <testcase name="gradient[8e6e18eb9f]" classname="laxcheck.conv.conv_general_dilated.derived" />
-    <testcase name="gradient[3b753730ce]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="gradient[07d1dddc65]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="gradient[54617af77e]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=other, result_dtype=bfloat16" />
-    </testcase>
-    <testcase name="gradient[839d1828d8]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other, negative_padding" />
-    </testcase>
-    <testcase name="gradient[c6dc26bb7a]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation, negative_padding" />
-    </testcase>
-    <testcase name="gradient[86baab3fd0]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="batching[40a0946c17]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="gradient[74fcfe4232]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="batching[09cde1bf05]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other, negative_padding" />
-    </testcase>
-    <testcase name="batching[2241e580e0]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: groups=batch" />
-    </testcase>
-    <testcase name="gradient[ac17d59c50]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC_OHWI" />
-    </testcase>
-    <testcase name="batching[ada55d3dd5]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC_OHWI" />
-    </testcase>
-    <testcase name="batching[fc3bdb273a]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
-    </testcase>
-    <testcase name="batching[22b98658a8]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
-    </testcase>
-    <testcase name="gradient[d2c080ee38]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3fn, layout=other, lhs_dilation, result_dtype=float8_e4m3fn" />
-    </testcase>
-    <testcase name="gradient[c2e328ee25]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other, negative_padding" />
-    </testcase>
-    <testcase name="gradient[d8526fd3b7]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, groups=batch, result_dtype=bfloat16" />
-    </testcase>
-    <testcase name="gradient[b582b96e9d]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=other, groups=batch, negative_padding, result_dtype=float64" />
-    </testcase>
-    <testcase name="gradient[35eac82c22]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=other, lhs_dilation, result_dtype=float64" />
-    </testcase>
-    <testcase name="gradient[be2fd3e384]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="gradient[1d4c34dec3]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="batching[a382f27716]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=other" />
-    </testcase>
-    <testcase name="gradient[c1dd50168f]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="gradient[82d2372ed3]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation" />
-    </testcase>
-    <testcase name="gradient[7112f3a2a5]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=other, lhs_dilation, result_dtype=bfloat16" />
-    </testcase>
-    <testcase name="gradient[c3eda6bff9]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=other, lhs_dilation, result_dtype=float64" />
-    </testcase>
-    <testcase name="batching[006d567626]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=other, result_dtype=float64" />
-    </testcase>
-    <testcase name="batching[8b1514f8ec]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=uint32" />
-    </testcase>
-    <testcase name="batching[4f1daaa52f]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=NHWC, result_dtype=bfloat16" />
-    </testcase>
-    <testcase name="gradient[1fe1470884]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e4m3, layout=other, result_dtype=float8_e4m3" />
-    </testcase>
-    <testcase name="gradient[eecb53d570]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=other, lhs_dilation, result_dtype=bfloat16" />
-    </testcase>
-    <testcase name="batching[49c19ca400]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=int32, layout=other, groups=batch, negative_padding" />
-    </testcase>
-    <testcase name="gradient[3744bf5aa9]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=other, result_dtype=bfloat16" />
-    </testcase>
-    <testcase name="gradient[fc551cfcdb]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
-    </testcase>
-    <testcase name="gradient[2ada6def0d]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2, layout=other, lhs_dilation, result_dtype=float8_e5m2" />
-    </testcase>
-    <testcase name="gradient[f75222233b]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation, negative_padding" />
-    </testcase>
-    <testcase name="batching[b5af364741]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
-    </testcase>
-    <testcase name="batching[a0f9cb2a2e]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=int64, layout=other, groups=batch, result_dtype=int64" />
-    </testcase>
-    <testcase name="batching[36a7306c15]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding, result_dtype=float64" />
-    </testcase>
-    <testcase name="gradient[1080b6ddb3]" classname="laxcheck.conv.conv_general_dilated.derived">
-      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=other, lhs_dilation, negative_padding, result_dtype=bfloat16" />
-    </testcase>
-  </testsuite>
   <testsuite name="laxcheck.init.glorot_uniform" tests="6" failures="0" errors="0" skipped="6">
     <testcase name="rejects[b99e9acf25]" classname="laxcheck.init.glorot_uniform">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
@@ -2470,7 +2468,7 @@
     <testcase name="rejects[ff3730f881]" classname="laxcheck.init.glorot_uniform">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[93b8712069]" classname="laxcheck.init.glorot_uniform">
+    <testcase name="rejects[36ee41f4fa]" classname="laxcheck.init.glorot_uniform">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[0a13be9cb1]" classname="laxcheck.init.glorot_uniform">
@@ -2530,7 +2528,7 @@
     <testcase name="rejects[a6f55b5c34]" classname="laxcheck.init.xavier_normal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[caad162909]" classname="laxcheck.init.xavier_normal">
+    <testcase name="rejects[94c8896c42]" classname="laxcheck.init.xavier_normal">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[f18267b93f]" classname="laxcheck.init.xavier_normal">
@@ -2550,7 +2548,7 @@
     <testcase name="rejects[61d51f17a5]" classname="laxcheck.init.lecun_uniform">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
-    <testcase name="rejects[472f8241f2]" classname="laxcheck.init.lecun_uniform">
+    <testcase name="rejects[240bfe4326]" classname="laxcheck.init.lecun_uniform">
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
     <testcase name="rejects[9791ab6400]" classname="laxcheck.init.lecun_uniform">
@@ -2657,480 +2655,442 @@
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.init.orthogonal.derived" tests="1" failures="0" errors="0" skipped="1">
-    <testcase name="batching[1dda674e85]" classname="laxcheck.init.orthogonal.derived">
-      <skipped message="unsupported: the backend has no orthogonal" />
+  <testsuite name="laxcheck.topk.top_k.derived" tests="18" failures="0" errors="0" skipped="3">
+    <testcase name="batching[381127fa5f]" classname="laxcheck.topk.top_k.derived" />
+    <testcase name="gradient[01b44c1ebb]" classname="laxcheck.topk.top_k.derived" />
+    <testcase name="batching[24a6b7b0c6]" classname="laxcheck.topk.top_k.derived" />
+    <testcase name="batching[741d2b1a89]" classname="laxcheck.topk.top_k.derived" />
+    <testcase name="gradient[ed758e254f]" classname="laxcheck.topk.top_k.derived" />
+    <testcase name="gradient[01cedb1a80]" classname="laxcheck.topk.top_k.derived" />
+    <testcase name="gradient[cc31e4a1e1]" classname="laxcheck.topk.top_k.derived" />
+    <testcase name="gradient[711fff8932]" classname="laxcheck.topk.top_k.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=float8_e5m2" />
     </testcase>
+    <testcase name="gradient[9a1c52d801]" classname="laxcheck.topk.top_k.derived" />
+    <testcase name="gradient[16cc31ab2e]" classname="laxcheck.topk.top_k.derived" />
+    <testcase name="gradient[7af0d5a309]" classname="laxcheck.topk.top_k.derived" />
+    <testcase name="batching[9ad3e0a10f]" classname="laxcheck.topk.top_k.derived" />
+    <testcase name="gradient[cd7aad2d4c]" classname="laxcheck.topk.top_k.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=bfloat16" />
+    </testcase>
+    <testcase name="gradient[38a3df016d]" classname="laxcheck.topk.top_k.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=bfloat16" />
+    </testcase>
+    <testcase name="batching[ea2f6eb8ca]" classname="laxcheck.topk.top_k.derived" />
+    <testcase name="gradient[989ff2fcb8]" classname="laxcheck.topk.top_k.derived" />
+    <testcase name="gradient[c6158d72f8]" classname="laxcheck.topk.top_k.derived" />
+    <testcase name="batching[5ce4027262]" classname="laxcheck.topk.top_k.derived" />
   </testsuite>
-  <testsuite name="laxcheck.init.variance_scaling.derived" tests="1" failures="0" errors="0" skipped="1">
-    <testcase name="batching[9d3bd78696]" classname="laxcheck.init.variance_scaling.derived">
-      <skipped message="unsupported: the backend has no variance_scaling" />
+  <testsuite name="laxcheck.conv.conv_general_dilated.derived" tests="41" failures="0" errors="0" skipped="41">
+    <testcase name="batching[a3542e6643]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-  </testsuite>
-  <testsuite name="laxcheck.init.uniform.derived" tests="1" failures="0" errors="0" skipped="1">
-    <testcase name="batching[8e84e1e913]" classname="laxcheck.init.uniform.derived">
-      <skipped message="unsupported: the backend has no uniform" />
-    </testcase>
-  </testsuite>
-  <testsuite name="laxcheck.init.normal.derived" tests="1" failures="0" errors="0" skipped="1">
-    <testcase name="batching[e006888377]" classname="laxcheck.init.normal.derived">
-      <skipped message="unsupported: the backend has no normal" />
-    </testcase>
-  </testsuite>
-  <testsuite name="laxcheck.init.zeros.derived" tests="1" failures="0" errors="0" skipped="1">
-    <testcase name="batching[009d28d4d9]" classname="laxcheck.init.zeros.derived">
-      <skipped message="unsupported: the backend has no zeros" />
-    </testcase>
-  </testsuite>
-  <testsuite name="laxcheck.init.ones.derived" tests="1" failures="0" errors="0" skipped="1">
-    <testcase name="batching[b5f6294925]" classname="laxcheck.init.ones.derived">
-      <skipped message="unsupported: the backend has no ones" />
-    </testcase>
-  </testsuite>
-  <testsuite name="laxcheck.init.constant.derived" tests="1" failures="0" errors="0" skipped="1">
-    <testcase name="batching[ca81a00303]" classname="laxcheck.init.constant.derived">
-      <skipped message="unsupported: the backend has no constant" />
-    </testcase>
-  </testsuite>
-  <testsuite name="laxcheck.topk.approx_min_k.derived" tests="4" failures="0" errors="0" skipped="4">
-    <testcase name="gradient[244ecb8f87]" classname="laxcheck.topk.approx_min_k.derived">
-      <skipped message="unsupported: the backend has no approx_min_k" />
-    </testcase>
-    <testcase name="gradient[f81b3cd906]" classname="laxcheck.topk.approx_min_k.derived">
-      <skipped message="unsupported: the backend has no approx_min_k" />
-    </testcase>
-    <testcase name="batching[5413822ce9]" classname="laxcheck.topk.approx_min_k.derived">
-      <skipped message="unsupported: the backend has no approx_min_k" />
-    </testcase>
-    <testcase name="batching[454ee92068]" classname="laxcheck.topk.approx_min_k.derived">
-      <skipped message="unsupported: the backend has no approx_min_k" />
-    </testcase>
-  </testsuite>
-  <testsuite name="laxcheck.init.truncated_normal.derived" tests="1" failures="0" errors="0" skipped="1">
-    <testcase name="batching[24a9f6c87c]" classname="laxcheck.init.truncated_normal.derived">
-      <skipped message="unsupported: the backend has no truncated_normal" />
-    </testcase>
-  </testsuite>
-  <testsuite name="laxcheck.topk.approx_max_k.derived" tests="4" failures="0" errors="0" skipped="4">
-    <testcase name="gradient[983f7afc25]" classname="laxcheck.topk.approx_max_k.derived">
-      <skipped message="unsupported: the backend has no approx_max_k" />
-    </testcase>
-    <testcase name="batching[8772e02885]" classname="laxcheck.topk.approx_max_k.derived">
-      <skipped message="unsupported: the backend has no approx_max_k" />
-    </testcase>
-    <testcase name="batching[6f7673d43e]" classname="laxcheck.topk.approx_max_k.derived">
-      <skipped message="unsupported: the backend has no approx_max_k" />
-    </testcase>
-    <testcase name="gradient[3103ae9785]" classname="laxcheck.topk.approx_max_k.derived">
-      <skipped message="unsupported: the backend has no approx_max_k" />
-    </testcase>
-  </testsuite>
-  <testsuite name="laxcheck.init.delta_orthogonal.derived" tests="1" failures="0" errors="0" skipped="1">
-    <testcase name="batching[af303c68a4]" classname="laxcheck.init.delta_orthogonal.derived">
-      <skipped message="unsupported: the backend has no delta_orthogonal" />
-    </testcase>
-  </testsuite>
-  <testsuite name="laxcheck.conv.conv_general_dilated.supplement" tests="177" failures="0" errors="0" skipped="52">
-    <testcase name="shape[0a49225117]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[0a49225117]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[0a49225117]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[e9e2d3bfbb]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[e9e2d3bfbb]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[e9e2d3bfbb]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[f8f2e806f4]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[f8f2e806f4]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[f8f2e806f4]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[60ffb193bf]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[60ffb193bf]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[60ffb193bf]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[a13d6cccc7]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[a13d6cccc7]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[a13d6cccc7]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[5ffca28533]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
-    </testcase>
-    <testcase name="dtype[5ffca28533]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
-    </testcase>
-    <testcase name="value[5ffca28533]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
-    </testcase>
-    <testcase name="shape[4121877914]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[4121877914]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[4121877914]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[53b94530e3]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[53b94530e3]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[53b94530e3]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[76b31455f0]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[76b31455f0]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[76b31455f0]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[fe9428aac1]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[fe9428aac1]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[fe9428aac1]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[dd800e5439]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
-    </testcase>
-    <testcase name="dtype[dd800e5439]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
-    </testcase>
-    <testcase name="value[dd800e5439]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
-    </testcase>
-    <testcase name="context[687d80dd2b]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[e57518f133]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[e57518f133]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[e57518f133]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="context[7ce1076fd2]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[c19c570bf9]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[c19c570bf9]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[c19c570bf9]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[e7d79ad2b8]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[e7d79ad2b8]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[e7d79ad2b8]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[00abc2b072]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[00abc2b072]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[00abc2b072]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="gradient[d2b725d501]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[ba3e25b2c7]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[ba3e25b2c7]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[ba3e25b2c7]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[b2abb41a9d]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
-    </testcase>
-    <testcase name="dtype[b2abb41a9d]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
-    </testcase>
-    <testcase name="value[b2abb41a9d]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
-    </testcase>
-    <testcase name="shape[3f24e1e330]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[3f24e1e330]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[3f24e1e330]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="gradient[5b91dd6f51]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: outside the declared subset: layout=other, negative_padding" />
-    </testcase>
-    <testcase name="batching[81d9d1f356]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="context[f7f9df1b3c]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="context[7876b147e9]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="gradient[f322122134]" classname="laxcheck.conv.conv_general_dilated.supplement">
+    <testcase name="gradient[64a685158e]" classname="laxcheck.conv.conv_general_dilated.derived">
       <skipped message="unsupported: outside the declared subset: layout=other" />
     </testcase>
-    <testcase name="context[38019afc28]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
+    <testcase name="batching[a9069bcaf4]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="gradient[eec79f0b15]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[89c364b99d]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[89c364b99d]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[89c364b99d]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="gradient[67b26721e1]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="context[a88ae7b1c8]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="shape[01e9d0a236]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[01e9d0a236]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[01e9d0a236]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="gradient[8d35071e50]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="shape[1a84e589cc]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[1a84e589cc]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[1a84e589cc]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[1c4787cd58]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[1c4787cd58]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[1c4787cd58]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="gradient[41653812b0]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="batching[d1457377a7]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[f00787fac8]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
-    </testcase>
-    <testcase name="dtype[f00787fac8]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
-    </testcase>
-    <testcase name="value[f00787fac8]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
-    </testcase>
-    <testcase name="shape[2f394e2130]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[2f394e2130]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[2f394e2130]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="gradient[17a1e80612]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[aff8aefdbf]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[aff8aefdbf]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[aff8aefdbf]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[a2ee432a5c]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
-    </testcase>
-    <testcase name="dtype[a2ee432a5c]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
-    </testcase>
-    <testcase name="value[a2ee432a5c]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
-    </testcase>
-    <testcase name="shape[56b98af241]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[56b98af241]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[56b98af241]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[63d04b8f4a]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
-    </testcase>
-    <testcase name="dtype[63d04b8f4a]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
-    </testcase>
-    <testcase name="value[63d04b8f4a]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
-    </testcase>
-    <testcase name="shape[8b9d85aceb]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[8b9d85aceb]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[8b9d85aceb]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[0a719f86f5]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[0a719f86f5]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[0a719f86f5]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[652dadb8a5]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[652dadb8a5]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[652dadb8a5]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="gradient[cd3f219942]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="gradient[a2f49b77f5]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="batching[9ebd1374d7]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="batching[3add9d1706]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="gradient[18ff0b78cc]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: outside the declared subset: layout=other" />
-    </testcase>
-    <testcase name="context[4f0068d7c7]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="context[9b48078dd0]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="gradient[03d4460148]" classname="laxcheck.conv.conv_general_dilated.supplement">
+    <testcase name="gradient[251e5e51fe]" classname="laxcheck.conv.conv_general_dilated.derived">
       <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation" />
     </testcase>
-    <testcase name="batching[a42fca53ff]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="context[24f731f3f2]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    <testcase name="gradient[d324116bbc]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: the derived program is empty, so there is nothing for the backend to run" />
     </testcase>
-    <testcase name="batching[a1dd41eef5]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[8ab8a9c7c2]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[8ab8a9c7c2]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[8ab8a9c7c2]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[afdf78038d]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
+    <testcase name="batching[f14bd6b0cc]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="dtype[afdf78038d]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
-    </testcase>
-    <testcase name="value[afdf78038d]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
-    </testcase>
-    <testcase name="context[e2aece8d19]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="context[ace0726634]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[8f42ac3161]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[8f42ac3161]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[8f42ac3161]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[773e8ce37a]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[773e8ce37a]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[773e8ce37a]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[abca0d9065]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
-    </testcase>
-    <testcase name="dtype[abca0d9065]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
-    </testcase>
-    <testcase name="value[abca0d9065]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
-    </testcase>
-    <testcase name="shape[6beb77f528]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[6beb77f528]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[6beb77f528]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[e38277f9ac]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[e38277f9ac]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[e38277f9ac]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[d1727b7602]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[d1727b7602]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[d1727b7602]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[73889f34c9]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[73889f34c9]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[73889f34c9]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="gradient[f03d23aa55]" classname="laxcheck.conv.conv_general_dilated.supplement">
+    <testcase name="gradient[4963b15f90]" classname="laxcheck.conv.conv_general_dilated.derived">
       <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation" />
     </testcase>
-    <testcase name="shape[3a2170d8af]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[3a2170d8af]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[3a2170d8af]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[3db5f94c1a]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[3db5f94c1a]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[3db5f94c1a]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="shape[45e590733b]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[45e590733b]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[45e590733b]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="gradient[79e367ca53]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: outside the declared subset: layout=other, negative_padding" />
+    <testcase name="gradient[9f5aa8663f]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=other, lhs_dilation, result_dtype=float64" />
     </testcase>
-    <testcase name="batching[ab3ec66ae8]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="context[7e5a4adbe9]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    <testcase name="gradient[2f53588f5a]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=other, result_dtype=bfloat16" />
     </testcase>
-    <testcase name="gradient[2e2b73ccd3]" classname="laxcheck.conv.conv_general_dilated.supplement">
+    <testcase name="gradient[bd1a1d34e4]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="gradient[46cbcb6a59]" classname="laxcheck.conv.conv_general_dilated.derived">
       <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation" />
     </testcase>
-    <testcase name="shape[6044f0e265]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
+    <testcase name="batching[cf16495603]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="dtype[6044f0e265]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
+    <testcase name="batching[18cc3c3a1e]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation" />
     </testcase>
-    <testcase name="value[6044f0e265]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
+    <testcase name="gradient[a002fe7c77]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=float8_e3m4, layout=other, result_dtype=float8_e3m4" />
     </testcase>
-    <testcase name="shape[70a66cca0b]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="dtype[70a66cca0b]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="value[70a66cca0b]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="gradient[47d4971705]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation" />
+    <testcase name="gradient[dd00e76dba]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=other, lhs_dilation, result_dtype=float64" />
     </testcase>
-    <testcase name="batching[3991a6452a]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="batching[b40e78ee38]" classname="laxcheck.conv.conv_general_dilated.supplement" />
-    <testcase name="context[6ce257dd08]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    <testcase name="batching[da88cb4e4a]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
-    <testcase name="gradient[681d7b6916]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation" />
+    <testcase name="batching[d06f1cf685]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=int64, layout=NHWC, lhs_dilation, result_dtype=int64" />
     </testcase>
-    <testcase name="gradient[11e95e0b3f]" classname="laxcheck.conv.conv_general_dilated.supplement">
+    <testcase name="batching[ac547248d2]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding" />
+    </testcase>
+    <testcase name="gradient[9ffe26a1fc]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=float8_e3m4, layout=other, lhs_dilation, result_dtype=float8_e3m4" />
+    </testcase>
+    <testcase name="batching[a6839fd0fb]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: the derived program is empty, so there is nothing for the backend to run" />
+    </testcase>
+    <testcase name="gradient[8a444b8331]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=other, lhs_dilation, result_dtype=bfloat16" />
+    </testcase>
+    <testcase name="gradient[2cd8923714]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation, negative_padding" />
+    </testcase>
+    <testcase name="gradient[b6b73af987]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=other, result_dtype=float64" />
+    </testcase>
+    <testcase name="gradient[ebfb56269f]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="gradient[8452cc00f2]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="gradient[9b1192e436]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=other, lhs_dilation, result_dtype=bfloat16" />
+    </testcase>
+    <testcase name="batching[3388d67028]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=int64, layout=NHWC, lhs_dilation, negative_padding, result_dtype=int64" />
+    </testcase>
+    <testcase name="gradient[d28340d0fd]" classname="laxcheck.conv.conv_general_dilated.derived">
       <skipped message="unsupported: outside the declared subset: layout=other, groups=batch" />
     </testcase>
-    <testcase name="context[c48d5442fa]" classname="laxcheck.conv.conv_general_dilated.supplement">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    <testcase name="gradient[12e15706ed]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other, groups=batch, negative_padding" />
     </testcase>
-    <testcase name="batching[98ed97a149]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="gradient[8742906ec8]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation, negative_padding" />
+    </testcase>
+    <testcase name="gradient[d9195fe3e5]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=other, groups=batch, negative_padding, result_dtype=float64" />
+    </testcase>
+    <testcase name="gradient[e28970f3dd]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=other, lhs_dilation, result_dtype=bfloat16" />
+    </testcase>
+    <testcase name="gradient[3832f4502f]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation, negative_padding" />
+    </testcase>
+    <testcase name="gradient[1c4e73acc3]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation, negative_padding" />
+    </testcase>
+    <testcase name="gradient[8f2d8e6f1a]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: the derived program is empty, so there is nothing for the backend to run" />
+    </testcase>
+    <testcase name="batching[5719dae136]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=int32, result_dtype=int64" />
+    </testcase>
+    <testcase name="gradient[7b2834cf1d]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: the derived program is empty, so there is nothing for the backend to run" />
+    </testcase>
+    <testcase name="batching[0ba234e733]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=other, groups=batch, lhs_dilation" />
+    </testcase>
+    <testcase name="gradient[7c81eab252]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC_OHWI, negative_padding, result_dtype=float64" />
+    </testcase>
+    <testcase name="gradient[c701b91102]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation, negative_padding" />
+    </testcase>
+    <testcase name="gradient[9f2ea2a8b5]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation" />
+    </testcase>
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_transpose.supplement" tests="18" failures="0" errors="0" skipped="6">
-    <testcase name="shape[6e014ee397]" classname="laxcheck.conv.conv_transpose.supplement" />
-    <testcase name="dtype[6e014ee397]" classname="laxcheck.conv.conv_transpose.supplement" />
-    <testcase name="value[6e014ee397]" classname="laxcheck.conv.conv_transpose.supplement" />
-    <testcase name="shape[0d580371bf]" classname="laxcheck.conv.conv_transpose.supplement" />
-    <testcase name="dtype[0d580371bf]" classname="laxcheck.conv.conv_transpose.supplement" />
-    <testcase name="value[0d580371bf]" classname="laxcheck.conv.conv_transpose.supplement" />
-    <testcase name="shape[91e52b410a]" classname="laxcheck.conv.conv_transpose.supplement" />
-    <testcase name="dtype[91e52b410a]" classname="laxcheck.conv.conv_transpose.supplement" />
-    <testcase name="value[91e52b410a]" classname="laxcheck.conv.conv_transpose.supplement" />
-    <testcase name="shape[a2727522ed]" classname="laxcheck.conv.conv_transpose.supplement" />
-    <testcase name="dtype[a2727522ed]" classname="laxcheck.conv.conv_transpose.supplement" />
-    <testcase name="value[a2727522ed]" classname="laxcheck.conv.conv_transpose.supplement" />
-    <testcase name="gradient[5d4bffdaba]" classname="laxcheck.conv.conv_transpose.supplement">
+  <testsuite name="laxcheck.topk.approx_min_k.derived" tests="6" failures="0" errors="0" skipped="6">
+    <testcase name="batching[085f695ca9]" classname="laxcheck.topk.approx_min_k.derived">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="batching[87c69cf491]" classname="laxcheck.topk.approx_min_k.derived">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="gradient[62fe8045ce]" classname="laxcheck.topk.approx_min_k.derived">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="gradient[31ddbe2f6c]" classname="laxcheck.topk.approx_min_k.derived">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="batching[2d345b9ded]" classname="laxcheck.topk.approx_min_k.derived">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+    <testcase name="gradient[641a20309f]" classname="laxcheck.topk.approx_min_k.derived">
+      <skipped message="unsupported: the backend has no approx_min_k" />
+    </testcase>
+  </testsuite>
+  <testsuite name="laxcheck.topk.approx_max_k.derived" tests="6" failures="0" errors="0" skipped="6">
+    <testcase name="gradient[1843e5558b]" classname="laxcheck.topk.approx_max_k.derived">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="batching[4471073b65]" classname="laxcheck.topk.approx_max_k.derived">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="gradient[05d6333f0d]" classname="laxcheck.topk.approx_max_k.derived">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="gradient[6f3fe09bbe]" classname="laxcheck.topk.approx_max_k.derived">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="batching[7b6ac558ab]" classname="laxcheck.topk.approx_max_k.derived">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+    <testcase name="gradient[cc09ae3e51]" classname="laxcheck.topk.approx_max_k.derived">
+      <skipped message="unsupported: the backend has no approx_max_k" />
+    </testcase>
+  </testsuite>
+  <testsuite name="laxcheck.conv.conv_general_dilated.supplement" tests="94" failures="0" errors="0" skipped="36">
+    <testcase name="shape[51c062ba57]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[51c062ba57]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[51c062ba57]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="shape[ff457e6cf4]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[ff457e6cf4]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[ff457e6cf4]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="shape[04014d324d]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[04014d324d]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[04014d324d]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="gradient[ac9f62c400]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="shape[77888d71ec]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[77888d71ec]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[77888d71ec]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="batching[fcc488b17a]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="shape[21fed89713]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[21fed89713]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[21fed89713]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="shape[120fd92aeb]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[120fd92aeb]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[120fd92aeb]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="shape[ba19971a18]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[ba19971a18]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[ba19971a18]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="shape[5428a66384]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[5428a66384]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[5428a66384]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="batching[3f231ea0a6]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="shape[15dc54e9ed]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[15dc54e9ed]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[15dc54e9ed]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="gradient[1be5a0fb35]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="gradient[be8ffb48a8]" classname="laxcheck.conv.conv_general_dilated.supplement">
       <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation" />
     </testcase>
-    <testcase name="batching[2e62218215]" classname="laxcheck.conv.conv_transpose.supplement">
+    <testcase name="context[637f40d0f1]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[29c2a5bb56]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[29c2a5bb56]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[29c2a5bb56]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="shape[cedbda7e70]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[cedbda7e70]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[cedbda7e70]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="context[416311f540]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="context[b4ef5a4c2c]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[cce772d4fe]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[cce772d4fe]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[cce772d4fe]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="gradient[d307a2ad4b]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: outside the declared subset: layout=other, groups=batch" />
+    </testcase>
+    <testcase name="context[432f0d71ec]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[44ef3610d8]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[44ef3610d8]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[44ef3610d8]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="batching[e9ba8b1aa7]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="gradient[4dbb63e7a2]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: outside the declared subset: layout=other, groups=batch" />
+    </testcase>
+    <testcase name="context[9e4d6d34f6]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[2e48cfe967]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
+    </testcase>
+    <testcase name="dtype[2e48cfe967]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
+    </testcase>
+    <testcase name="value[2e48cfe967]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
+    </testcase>
+    <testcase name="gradient[69e4029df8]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: the derived program is empty, so there is nothing for the backend to run" />
+    </testcase>
+    <testcase name="context[217be7b6ec]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[5dc7d22d87]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[5dc7d22d87]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[5dc7d22d87]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="gradient[d1cef8a183]" classname="laxcheck.conv.conv_general_dilated.supplement">
       <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation" />
     </testcase>
-    <testcase name="shape[86a842ec6c]" classname="laxcheck.conv.conv_transpose.supplement">
-      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation, negative_padding" />
+    <testcase name="gradient[fb12a43b80]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
     </testcase>
-    <testcase name="dtype[86a842ec6c]" classname="laxcheck.conv.conv_transpose.supplement">
-      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation, negative_padding" />
+    <testcase name="shape[db033cd285]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[db033cd285]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[db033cd285]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="context[3271b9627b]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="value[86a842ec6c]" classname="laxcheck.conv.conv_transpose.supplement">
-      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation, negative_padding" />
+    <testcase name="batching[e95acaece5]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
     </testcase>
-    <testcase name="gradient[e559357d9e]" classname="laxcheck.conv.conv_transpose.supplement">
+    <testcase name="gradient[869ea0e239]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: outside the declared subset: layout=other, groups=batch" />
+    </testcase>
+    <testcase name="shape[c29d392af9]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[c29d392af9]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[c29d392af9]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="shape[22d20775d4]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
+    </testcase>
+    <testcase name="dtype[22d20775d4]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
+    </testcase>
+    <testcase name="value[22d20775d4]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
+    </testcase>
+    <testcase name="shape[100be775af]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[100be775af]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[100be775af]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="gradient[e62643e648]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="context[076388e917]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="gradient[4b033d27c6]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: outside the declared subset: layout=other, negative_padding" />
+    </testcase>
+    <testcase name="shape[9743fe9282]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
+    </testcase>
+    <testcase name="dtype[9743fe9282]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
+    </testcase>
+    <testcase name="value[9743fe9282]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: a float result of another type, or an integer one other than int32" />
+    </testcase>
+    <testcase name="context[ed8cef0cd7]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="context[d8567f68c3]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="context[6116214f9c]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="context[270c75ec55]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="shape[8e90319fd5]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="dtype[8e90319fd5]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="value[8e90319fd5]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="gradient[25f2d18293]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation" />
+    </testcase>
+    <testcase name="gradient[75fce77c30]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation" />
+    </testcase>
+    <testcase name="context[7e1d42d2fc]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="context[344d4180bd]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+  </testsuite>
+  <testsuite name="laxcheck.conv.conv_transpose.supplement" tests="8" failures="0" errors="0" skipped="5">
+    <testcase name="shape[98f15bac57]" classname="laxcheck.conv.conv_transpose.supplement">
+      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation" />
+    </testcase>
+    <testcase name="dtype[98f15bac57]" classname="laxcheck.conv.conv_transpose.supplement">
+      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation" />
+    </testcase>
+    <testcase name="value[98f15bac57]" classname="laxcheck.conv.conv_transpose.supplement">
+      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation" />
+    </testcase>
+    <testcase name="gradient[7a8c8b5261]" classname="laxcheck.conv.conv_transpose.supplement">
+      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation" />
+    </testcase>
+    <testcase name="shape[b2b7ef7f6f]" classname="laxcheck.conv.conv_transpose.supplement" />
+    <testcase name="dtype[b2b7ef7f6f]" classname="laxcheck.conv.conv_transpose.supplement" />
+    <testcase name="value[b2b7ef7f6f]" classname="laxcheck.conv.conv_transpose.supplement" />
+    <testcase name="batching[6486db11ca]" classname="laxcheck.conv.conv_transpose.supplement">
       <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.topk.top_k.supplement" tests="76" failures="0" errors="0" skipped="5">
-    <testcase name="shape[42f6f47c21]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[42f6f47c21]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[42f6f47c21]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[5a3f9ed384]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[5a3f9ed384]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[5a3f9ed384]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[84bb717bb2]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[84bb717bb2]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[84bb717bb2]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[86364a4b3a]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[86364a4b3a]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[86364a4b3a]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[492fdf6eaf]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[492fdf6eaf]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[492fdf6eaf]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[a7b268476a]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[a7b268476a]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[a7b268476a]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[99089db570]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[99089db570]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[99089db570]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[8ddcaddc6c]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[8ddcaddc6c]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[8ddcaddc6c]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="gradient[40cb47371f]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="batching[a825874643]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[8d9b442012]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[8d9b442012]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[8d9b442012]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="gradient[0f67deb48d]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="context[7bbcb25ecb]" classname="laxcheck.topk.top_k.supplement">
+  <testsuite name="laxcheck.topk.top_k.supplement" tests="49" failures="0" errors="0" skipped="4">
+    <testcase name="shape[ca48e55b3f]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="dtype[ca48e55b3f]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="value[ca48e55b3f]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="shape[4b36467e8a]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="dtype[4b36467e8a]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="value[4b36467e8a]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="shape[a436ba3232]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="dtype[a436ba3232]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="value[a436ba3232]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="shape[f08966de12]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="dtype[f08966de12]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="value[f08966de12]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="shape[698da52ad5]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="dtype[698da52ad5]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="value[698da52ad5]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="shape[480ccf6997]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="dtype[480ccf6997]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="value[480ccf6997]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="gradient[2107cf99a7]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="shape[b2f8ab92e8]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="dtype[b2f8ab92e8]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="value[b2f8ab92e8]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="shape[2b726f808d]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="dtype[2b726f808d]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="value[2b726f808d]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="context[0d776fce92]" classname="laxcheck.topk.top_k.supplement">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="shape[e3643f3ca5]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[e3643f3ca5]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[e3643f3ca5]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[ba756ad9b7]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[ba756ad9b7]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[ba756ad9b7]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[20fe4d8c11]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[20fe4d8c11]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[20fe4d8c11]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[7868a6d1a2]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[7868a6d1a2]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[7868a6d1a2]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[8e912c2be2]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[8e912c2be2]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[8e912c2be2]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="context[f0f6d2ef1e]" classname="laxcheck.topk.top_k.supplement">
+    <testcase name="shape[7966c25793]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="dtype[7966c25793]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="value[7966c25793]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="shape[e341fb55ef]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="dtype[e341fb55ef]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="value[e341fb55ef]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="gradient[ff0201324f]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="batching[5c85397cf1]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="context[114f64ffd3]" classname="laxcheck.topk.top_k.supplement">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="shape[ecee1ffd62]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[ecee1ffd62]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[ecee1ffd62]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[572d50e21f]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[572d50e21f]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[572d50e21f]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="gradient[e23c15b5f5]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[e0dc3329fb]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[e0dc3329fb]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[e0dc3329fb]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="gradient[9d81299a90]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[a028019847]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[a028019847]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[a028019847]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="gradient[4a49b1053d]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="batching[a668be9081]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="gradient[77a4b58ef4]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="context[0e39d9de26]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="shape[555570524f]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="dtype[555570524f]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="value[555570524f]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="batching[c8f5332179]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="context[7c9ed96bff]" classname="laxcheck.topk.top_k.supplement">
+    <testcase name="batching[cd538ede7c]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="gradient[ce9ece12b4]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="batching[3e1403e9f1]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="shape[80a173b419]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="dtype[80a173b419]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="value[80a173b419]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="gradient[eb6d370974]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="batching[418c6bc35f]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="gradient[f2139575e6]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="context[e46ae9d1da]" classname="laxcheck.topk.top_k.supplement">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="batching[5420f31cb8]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="context[ba11f6da7f]" classname="laxcheck.topk.top_k.supplement">
+    <testcase name="gradient[f2605c4cb4]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="gradient[b5b083d743]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="gradient[b15e4b9add]" classname="laxcheck.topk.top_k.supplement" />
+    <testcase name="context[035aa6a9dd]" classname="laxcheck.topk.top_k.supplement">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
-    <testcase name="gradient[f576b1f9d8]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="batching[2bf7db886f]" classname="laxcheck.topk.top_k.supplement" />
-    <testcase name="context[592c61321e]" classname="laxcheck.topk.top_k.supplement">
-      <skipped message="unsupported: the backend runs single calls, not whole programs" />
-    </testcase>
-    <testcase name="gradient[e0fbdac8e3]" classname="laxcheck.topk.top_k.supplement" />
   </testsuite>
 </testsuites>

@@ -1,5 +1,5 @@
 # conv_general_dilated/returns: A valid call returns a result, or is declined as unsupported.
-# iree 3.14.0, error: RuntimeError: iree-compile: <stdin>:3:10: error: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #1 to be 3, but found 2
+# iree 3.14.0, error: RuntimeError: iree-compile: <stdin>:3:10: error: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #0 to be 4, but found 3
 
 """IREE on the CPU. It compiles the StableHLO that JAX lowers, so one function covers every op."""
 
@@ -112,11 +112,9 @@ def op(lhs, rhs):
     return lax.conv_general_dilated(
         lhs,
         rhs,
-        window_strides=(2, 2),
+        window_strides=(3, 3),
         padding=((0, 0), (0, 0)),
-        feature_group_count=16,
-        precision='default',
-        preferred_element_type=np.dtype('int32'),
+        dimension_numbers=('NHWC', 'HWIO', 'NHWC'),
     )
 
 
@@ -127,11 +125,19 @@ def run(lhs, rhs):
     return jax.tree_util.tree_leaves(compiled(lhs, rhs))
 
 
-lhs = unpack('c$__w0TKf-2m%%U|L4k*Yv-CtA|euZM<dO6SNZMSW^>^0JLs+qDnJ6eELNg&@&Z4!9h}EO5)I2yTr`;wWXo<gSf!Fkhc{|`q17w)Q5`F6+@cO4PSLHhr$hkfC~mQy(8#b#wnk3{ro@h~XuBHrM~_?wTX(4FmyTy~uF*OeLpPWEqz;u21bgn1-~HVVDQW#`2Anm`kL%vYe^R!rG!Xg0BO*EORo>HIAyfWRLwKhH@zgNJVjgBc?|`T4``norqL-gNj<u&n*5;wXlc@iLARFWBgxab4ypb27My8QE7-Ur(ek^9H!c4ajlF>@BL>Z%DXeVjUtw#zy(|~RxvlDA(PxWt6qUlssB*TjR7%yV_0jI(Q%K', np.uint8, (1, 16, 17, 3))
-rhs = np.array([
-    1, 1, 1, 1, 3, 3, 2, 3, 2, 3, 2, 3, 0, 2, 3, 0, 0, 0, 1, 2, 2, 0, 1, 1, 0, 1, 3, 2, 3, 2, 3, 1,
-    2, 1, 2, 0, 2, 2, 2, 2, 2, 0, 2, 1, 1, 1, 1, 1, 2, 2, 2, 2, 0, 1, 0, 3, 2, 3, 1, 1, 0, 1, 3, 2,
-    2, 2, 0, 1, 3, 1, 0, 2, 2, 2, 1, 2, 1, 2, 3, 2, 0, 1, 0, 3, 1, 1, 1, 2, 1, 2, 0, 2, 2, 3, 1, 2,
-    0, 0, 0, 2, 2, 1, 2, 1, 1, 0, 1, 1, 1, 2, 2, 2, 0, 2, 2, 1, 2, 0, 2, 1, 0, 2, 0, 0, 2, 2, 0, 2
-], np.uint8).reshape((32, 1, 2, 2))
+lhs = np.array([
+    0.0, -2.0, -3.0, -1.0, 0.0, -3.0, 1.0, -1.0, 1.0, 0.0, -1.0, 2.0, 3.0, -1.0, 1.0, -1.0, -1.0,
+    2.0, -3.0, 1.0, 2.0, -1.0, 1.0, 1.0, -3.0, -1.0, 3.0, 0.0, 3.0, 1.0, 3.0, 2.0, 3.0, 2.0, 0.0,
+    1.0, 2.0, 0.0, 1.0, 2.0, 2.0, -1.0, 1.0, -3.0, 1.0, 1.0, 3.0, -1.0, 2.0, 0.0, -1.0, -1.0, -2.0,
+    -1.0, 2.0, 1.0, 1.0, 1.0, -1.0, 1.0, -1.0, 1.0, 3.0, -2.0, -1.0, -2.0, -2.0, -1.0, -2.0, -3.0,
+    -3.0, 3.0, 0.0, 2.0, 0.0, -1.0, -3.0, 1.0, -3.0, 2.0, -1.0, 0.0, 3.0, -2.0, 3.0, 2.0, -1.0,
+    -2.0, 1.0, 2.0, 2.0, -3.0, 2.0, 1.0, 2.0, 1.0, -3.0, 3.0, 0.0, -3.0, -1.0, 0.0, 3.0, 1.0, 1.0,
+    2.0, 2.0, 2.0, 0.0, 1.0, 2.0, 0.0, 2.0, 3.0, 3.0, 2.0, -1.0, 1.0, -3.0, -1.0, 0.0, 1.0, 0.0,
+    -3.0, 2.0, -1.0, -2.0, 2.0, 2.0, -1.0, 1.0, 1.0, 2.0, 2.0, -1.0, 3.0, -1.0, -1.0, 3.0, 2.0, 0.0,
+    1.0, -1.0, 1.0, 2.0, 1.0, -1.0, 1.0, -3.0, 1.0, -2.0, 3.0, -2.0, -1.0, 0.0, -2.0, 1.0, 2.0, 2.0,
+    0.0, 1.0, 1.0, 1.0, 0.0, 1.0, -1.0, -1.0, 2.0, -3.0, -1.0, 3.0, 2.0, -2.0, 0.0, 3.0, 2.0, 0.0,
+    3.0, 3.0, 1.0, 2.0, 1.0, 0.0, 2.0, 2.0, 2.0, 1.0, -3.0, 2.0, -3.0, -1.0, -2.0, 0.0, -3.0, 2.0,
+    -1.0, 2.0, 1.0, 3.0, 3.0, -3.0, 2.0, -1.0, 0.0
+], np.float32).reshape((1, 4, 17, 3))
+rhs = unpack('c${rhff2+Y2+L+=wBJld`&LZ|w!QPT2q8fLeismlxg+j<tn*x>?&f~~BiH%)csFCSVu<nJaYZa2x3z`kb1ve(aIoz#zE^Q`4$cq69A&4!?8hBrguQh#E~0k&Qmf|-VtnLR9?Lg#I40gU)}YnL@-~0$y6(8s*Ku5<{#nOiy04DqvBEGdj1^bZuDk3tAV1I7xb8k}`bV#~_b>ZIc*afdX1=bm={&S(9!BN&{!l&9XH0zghFQDMrt+h|YnxZ{L$BHV(sYkH6NCNjeI>i)SG{q}rtzNX^QbNCJz+ep9-6awYw<YgCr%!=>~HtQnOs!k`~z2M%nb', np.float32, (3, 3, 3, 12))
 print([np.asarray(x) for x in run(lhs.copy(), rhs.copy())])

@@ -102,14 +102,8 @@ def through_stablehlo(function):
     return compiled
 
 
-def unpack(text, dtype, shape):
-    import base64, zlib
-
-    return np.frombuffer(zlib.decompress(base64.b85decode(text)), dtype).reshape(shape).copy()
-
-
 def op(operand):
-    return lax.top_k(operand, k=384, axis=2)
+    return lax.top_k(operand, k=8, axis=0)
 
 
 compiled = through_stablehlo(op)
@@ -119,10 +113,10 @@ def run(operand):
     return jax.tree_util.tree_leaves(compiled(operand))
 
 
-operand = np.ones((1, 1, 4097), np.int16)
+operand = np.ones((256,), np.uint64)
 out = [np.asarray(x) for x in run(operand.copy())]
 got = np.asarray(out[1])
-expected = unpack('c$_uW)nX6?06<Y<bd1i87-MvIjg2v214hSSqes_>u~Ab{P*AW1gH9!tFhB{VLkWXWLP>*A2?crZcwf#Z+zc81D<d;8GXt1~S(%O5nS(i*i@BMHc^Sxj%+CTW$U-d4A}q>cEY1=v$sh)^6ic%V%QA%J7|QYtV+B@ZC01q?R%JC-XARb5E!Jio)@41`X9G55BQ|CeHf1x0vpFLe$rg-aOGdL5TeA&g7|XV7$M%e42X<s9c4ilLWjA(b5B6j{d$BhYn8-ft%YN+70UXFdOyXb;;ZP3aaE{<ej^b#J;aDbf9LIA4Co+YTn94Lx<`holG)`wapW@S;!I^x9&vF)L^Ep1xIh@NE_#)?VK40R?e1)&_HNMU__$C){A>ZQLe24FH5f^g_mvR}Ga|Ks&6<2c&*YZ8S&vjhS4cy30+{_R7A-8ZVw{bf^;>Y}ipK=Fx@-u$UUEIw*+{-WcCHHYZ5AYxl@i33@D39?tzv9<C!IM12)BJ|t@;iRdGd#<4JkKBaBQNkGFYz*e;?KOotGveRyuq9Ng}?GQ{?1#x%{#oyKlmsA;yvEy13u*6{D+VDnE&$s@n>WvW@Z4hFe|e$J9986b1^sbFfRj{kNH`E1zCuNS%gJdjKx`kB^ktEmSSm^VOfT-979>2VXVN4ti;N!!m6ys>a4+<ti{@_!@8`;`fR|4Y{bTF!lrD-a5iTIBiVvcY{_W0Vr#Zx3}e}r?bx1i?7)uf#Ln!(uI$F{?7^OlXD{|<0u$MXec6xwIe-H>h)EpGAsotK9L^CO$x$55F&xWej^lVv;6$cy5>uJR$(+KeoW|))=Mz8ipTP', np.int64, (1, 1, 384))
+expected = np.array([0, 1, 2, 3, 4, 5, 6, 7], np.int64)
 print("expected", expected, "got", got, sep="\n")
 if got.shape != expected.shape:
     raise SystemExit("WRONG: the shapes differ")

@@ -109,7 +109,7 @@ def unpack(text, dtype, shape):
 
 
 def op(operand):
-    return lax.top_k(operand, k=16)
+    return lax.top_k(operand, k=33)
 
 
 compiled = through_stablehlo(op)
@@ -119,13 +119,17 @@ def run(operand):
     return jax.tree_util.tree_leaves(compiled(operand))
 
 
-operand = unpack('c$@{n*P=oI007Wmh$c;%XrP5AO<HK8ffic#|DWzTm3L?3x#kr9%*zOZdoj15eolcDy$BxS4;3~}#pO*ZwNtMr`;8eBwoe7u+ht=mn`yehW}e}-<`S*WWhe~iszyS#)xFPqm0Y!aUi0P3HKklLZ_Vy{3Qxx-tJ<P(j2G^~XLH5OosB&mAW=I;`r=-T&#(kn@JAxPz1ZI_f1z{+Rqwk)ySQPMFxg2KyW;f5;X<KX{BC>gB$TcWO4wLaVu)XFIc%%TTPRb&9|uNLZ^C|cvH3Q}r(p4^+v_btYg*&uTMB_d!vNgLjhS{bS{wz1ibFX0S$4DNdpgrbFJ{y*Ke@Yge~!;haImceqcrtJhuq`bY1IhhusfzMIOD<Zk!R<3?-0uOqOHO0+#FAa2a?Z3qsz5hYnZUi^W{+BE5fQgD(TJ`9h^uu6F3@+SR&ivs=q)M4Epe+-}QCu+~Cygs7AwKAu1~=dGg@Dm85~0q0*1mJK2F>ES%Xjl(L7=33LFkZuO;dVnz1v!1Mk%Eq}=t-+TFx!k;vTtc#wMAR514p+<yu<~a?LBal3bWR+rb1F6^4H4ZTOo46MC!$H&rtyTWlXGDgBkoxcEy{rOI6)79Vn?O?u=H}YS4tw8Cla}b*hpP`WakHim2>rY&!GXiBhHReesk|$qRO0OyoJ6QJP44T9`Sj6h-GnX5bM@Xq>OPR?a42ghFX|746^<0;$GV;Oo3qg^vcaDBaGmy#t=h?lC0t8?S;njA7FWZ$7(a@#1;oK%K?kjAG#>u|lj<lcK%Si@12ZP=fFTR1L<sXVBOETG{Avn5OL{Zv08nOHZ`aYc^cpVN@a}AsXHzViUfb<ogP4<j?9FYkO_O|0f^~wa)yKhVEIqzsA!KxP)CRLtuNa&gUADx1p?tp=GG=6tsr<1|g$dtin`#x(fJl6($;r`7EcGr8{^$)Jnl9;=LRS5hLdX6jsI$)naQ-r9DU1r0z`kG|86m#_SLt5uld7J<GkyY6YYC_>r=M7$c;JBo3@&?iIa2ilzr-k6xlSJZK3EuJB_y0xd+kjyBO_U)x4M~P!7cT#*Ejxxw%9KMC$8Pc+9W<)IwoD)Wkc?=i+VKY&F6g`OLklrTKxmM4*hu', ml_dtypes.float8_e4m3fnuz, (2, 511))
+operand = unpack('c$@{n*P?*{007WedqfD?o9vanM?$vDvPVXU`}y}ARk&v;-GFg4i<uT3p3j+dXj&c3oDCA@lT|55uD2Ocso+9)oa>O4uEe<#`??XzQ-2Egk^P>;h0DR0n}o79*v&xx!YCE>=hslZ5=h-*-}V`VANcdmU_>aS9$NQE)0?f&Ngd;16E|^aj9S*R+GQZL6pvBb+lzyrr2eAYOKgFlI%Y}7ni2C%l%q6Pb1PUAZ>ukPF(G@K&W%ZJ=ell}-8TB<3*7A=)1?nHkHPTK%8agjM5<_-Ae-{{{<_Jdet~a(!^%jdJ59r3Wd4`PyeD@Jcy`D!<EycxPnCzm!-J!#!m|FF@h`?hRh8)%sp?%WN)11Fp=)2*ok+eI1V%n6hCa;Wv(L||wY{E#tP;7WSGjUmcsrIWQvf|MT+^GlKswz>tm8#oQWncGk-cqiXob|O<K**ghjKbH(l-In{}1UTUug', ml_dtypes.float8_e5m2fnuz, (2, 192))
 out = [np.asarray(x) for x in run(operand.copy())]
 got = np.asarray(out[0])
 expected = np.array([
-    64.0, 60.0, 60.0, 56.0, 56.0, 56.0, 56.0, 56.0, 52.0, 52.0, 52.0, 52.0, 48.0, 48.0, 48.0, 48.0,
-    64.0, 64.0, 60.0, 60.0, 60.0, 60.0, 60.0, 60.0, 60.0, 56.0, 56.0, 56.0, 52.0, 52.0, 52.0, 52.0
-], np.float64).reshape((2, 16))
+    12288.0, 12288.0, 10240.0, 10240.0, 8192.0, 7168.0, 6144.0, 6144.0, 5120.0, 5120.0, 5120.0,
+    4096.0, 3584.0, 3072.0, 2560.0, 2560.0, 2560.0, 2560.0, 2048.0, 2048.0, 2048.0, 1792.0, 1792.0,
+    1536.0, 1536.0, 1280.0, 1280.0, 1024.0, 1024.0, 896.0, 768.0, 640.0, 640.0, 16384.0, 14336.0,
+    14336.0, 14336.0, 12288.0, 10240.0, 10240.0, 8192.0, 8192.0, 7168.0, 7168.0, 6144.0, 6144.0,
+    5120.0, 4096.0, 4096.0, 3584.0, 3584.0, 3072.0, 3072.0, 2048.0, 1792.0, 1536.0, 1280.0, 1280.0,
+    1024.0, 1024.0, 896.0, 768.0, 768.0, 768.0, 512.0, 384.0
+], np.float64).reshape((2, 33))
 print("expected", expected, "got", got, sep="\n")
 if got.shape != expected.shape:
     raise SystemExit("WRONG: the shapes differ")

@@ -1,5 +1,5 @@
 # conv_general_dilated/returns: A valid call returns a result, or is declined as unsupported.
-# iree 3.14.0, error: RuntimeError: iree-compile: <stdin>:2:3: error: 'arith.convertf' op operand type 'f32' and result type 'f16' are cast incompatible
+# iree 3.14.0, error: RuntimeError: iree-compile: <stdin>:2:3: error: 'arith.convertf' op operand type 'vector<2x3xf32>' and result type 'vector<2x3xf32>' are cast incompatible
 
 """IREE on the CPU. It compiles the StableHLO that JAX lowers, so one function covers every op."""
 
@@ -112,12 +112,10 @@ def op(lhs, rhs):
     return lax.conv_general_dilated(
         lhs,
         rhs,
-        window_strides=(1, 1, 1),
-        padding=((1, 1), (1, 1), (1, 1)),
-        lhs_dilation=(2, 2, 2),
-        rhs_dilation=(3, 3, 3),
-        dimension_numbers=('NDHWC', 'DHWIO', 'NDHWC'),
-        preferred_element_type=np.dtype('float16'),
+        window_strides=(1,),
+        padding='SAME_LOWER',
+        dimension_numbers=lax.ConvDimensionNumbers((0, 2, 1), (2, 1, 0), (0, 2, 1)),
+        preferred_element_type=np.dtype('float8_e4m3fn'),
     )
 
 
@@ -128,20 +126,6 @@ def run(lhs, rhs):
     return jax.tree_util.tree_leaves(compiled(lhs, rhs))
 
 
-lhs = unpack('c${6B0e0jt2t&D<Ia+TPj<zxSg3Ru`Z6}G1K?p$__4j0EWkp8(J&}Ls{Z@ac@4Qdm?+?%3OFhrNe%HJ!@146M>)yH6-e;$GoO^v&^^>-Eck~+BE$#cBuifu;MBja%U#q?MwSy&ndsk%OOJCvZ^+`K=_u+2f%RRrX-FtThk+;Qry8idRwuslS{p^3&Mi6`3efrMzyc(ro#r@z_pIeJlM{(C*JE46#Q!BFLXe1I;iZfF7<fHJ>Y4W$T#Lvw{d#k%AOQ=Vq(-`*NRP>MI6J9(8%l4_i3qhSB)-+Nndq!#Uu6QaNv&`WPA5Oy`XW;HJei!{40r)-ei_8hPo6q)_oGWt^5w_YZ^E7`Ve#8%*<th;F@b1L0zOSNvYR+b7>)JL4gr{?nK3TaaAqM6ht>OoPG6tQo#M@GA^4OIV!x`6#?e>arjPfb-V?*q?xCOC`3otgR)5iC}duOGRs#R@-vrm3|C-|sRv=<)Ls)sd0)^nI@9L#dD2MZ;fvGe?oTE|pWk@9u+W30*J(-@vngjBs*5%Ds`FKLa~41bR60POaASxc-L_TIImx|^IF^L{iEZA@xFe3TksCD5soUGhr2<X(C+d>50P3r>E}Nb~~SR^$3v&@=k{MDss<gXdj~oEcWN)hyPOv_9!IqewB@(rDUuorcO3x<tkO@bu8Rg6e&&@!^UdUQhK0tUsd(#B0Wj=Vr`!dK?3)maD+h6zAOd+jFXQ@~~MO%~!69+Cbg51AtM8b&C0aj!)%GJ=2ROgVJ7gE-RCx&m{ZD9%Q+)@x>>7x=W6>#ONs9O&aOnt%loynE|X{<X$!DNny31?~Gk#VS3@AZ!^z~dWSpOc00J-N-4zPcY0EwVyCA!8ns<p6O*iCZ?wl%B^^#>@uQyUDAOuJjLONLYHotBdlNi9M4X=J=nZMTL>uV7pRQU`{}|ox*rw9mlgt|F(zpL&>rBPOAd!QRyPD2Yk1FAz+M0>cYBlvbxG+DM<I-Su!kdYfnS$Ce;-kNVht_fC%uh#LVD37jzGT)NOgd)${;2&ZsAm(gBizMvXBS1KUIMSSL&hpXTH~Kp!>vH)1AddE)llm@{jJc%&$O$aGw%TIyvxR#i6cOutiG@@;JuVGt*qddGuduerYCrQ_)N0tc^d7p+MxgTeL9pU<)rG)mzArN;*pf^r*nJSEBEP+v^<l{yuC9=P5meW`;A`wTJyU{BNa1s$o6(%vj*n5=AFM^R<(CjgkuLQGi@dUYJh2yiSn^FsY>0W9n)~6#*SyqbgvZaJ;j-?t~2?z%7~&oi~01Mk4~#cr5P)Aj#cn<jXis385^VPep7T`m^0n8%Pjlo+1dA?L|tau2`d}3K#q6Ql^umMl(~H}b9?SijPx^4gdqgP=#T1-`bp2=ckGPk_t5WKnLEp8?hMbhIn|Di)NmP1oBjwpjpj_Ufin6%wxqfHPBwfjbrAY`(DO!<Twm_-vgW@!*k9LG(%H?cWt*o`)$QN;2kSVnmH', ml_dtypes.bfloat16, (2, 5, 8, 3, 9))
-rhs = np.array([
-    1.0, -2.0, -1.0, 0.0, 1.0, -1.0, 2.0, 1.0, -1.0, 1.0, -1.0, 1.0, -3.0, -2.0, 2.0, -1.0, 3.0,
-    2.0, 1.0, 3.0, 2.0, -3.0, 0.0, 1.0, 3.0, -1.0, 2.0, 0.0, -2.0, -1.0, -1.0, -2.0, 1.0, -3.0, 2.0,
-    1.0, -3.0, 1.0, -2.0, 2.0, -2.0, -3.0, -2.0, 0.0, -3.0, -1.0, 3.0, -2.0, 0.0, 1.0, 1.0, 3.0,
-    -1.0, 1.0, 2.0, 1.0, 0.0, -1.0, 1.0, 1.0, 3.0, 2.0, 2.0, 2.0, -1.0, -1.0, 2.0, 1.0, -3.0, -2.0,
-    -1.0, -3.0, -3.0, 0.0, 1.0, 2.0, -1.0, 1.0, 2.0, -3.0, 2.0, -2.0, 2.0, 2.0, 1.0, -1.0, 0.0,
-    -1.0, -1.0, -1.0, -1.0, 2.0, 3.0, 2.0, -3.0, 0.0, -1.0, 2.0, 1.0, 2.0, 2.0, 1.0, 3.0, 3.0, -3.0,
-    1.0, -1.0, 1.0, 1.0, -1.0, -1.0, 1.0, 2.0, 1.0, 2.0, -1.0, -1.0, -1.0, -1.0, -2.0, 1.0, 1.0,
-    -1.0, 0.0, -1.0, 1.0, 2.0, 2.0, 2.0, 1.0, -3.0, 2.0, 3.0, 3.0, -1.0, 1.0, 0.0, -1.0, 0.0, 3.0,
-    1.0, 1.0, 0.0, 1.0, -1.0, 2.0, 1.0, -1.0, 0.0, 2.0, 0.0, 1.0, 1.0, -1.0, 1.0, 0.0, 1.0, -2.0,
-    3.0, -1.0, -2.0, -1.0, -1.0, -3.0, -1.0, 3.0, 0.0, 2.0, 0.0, 2.0, 1.0, 2.0, 1.0, 1.0, 1.0, 2.0,
-    3.0, -2.0, 2.0, 0.0, -2.0, 1.0, -2.0, 2.0, -2.0, -1.0, -3.0, -3.0, 0.0, -1.0, 1.0, 0.0, 1.0,
-    -2.0, 2.0, -1.0, 3.0, 2.0, 3.0, 1.0, 3.0, -1.0, -1.0, 1.0, 0.0, 0.0, 3.0, 1.0, 0.0, 2.0, -1.0,
-    3.0, -3.0, 3.0, -2.0, -1.0
-], ml_dtypes.bfloat16).reshape((2, 2, 2, 9, 3))
+lhs = unpack('c$_7X$qmF%2tz5%2SnXIAXk>hk4Bk@#T)5pG?At|wRY0(a(pkv(Rw!)P0dQw4ai<)N@mO?y*=8D!1bi1EUOe?s$tb5S<&iN#LU3iTB|B_a6!>f7rz~k<e@aOMbQBG!x?f+$GlKDTJ~#Ow<g@=gaUX`V_sPFnP+Oe<pMy9^*RN3n^1!_YF63wlcZlmeQ0$So;mO53bw+#Z-;PTkei*^uDj?j!gA#<=x~~Ok;n=gs=g~64scxzSO9N09m7tb?m6G@;o>y-Y+G=gU%l%RyzbOW_KpH@ckU})HsAHZ8@Ft|2s?y=44cqA)elg^;}H', ml_dtypes.float8_e5m2, (8, 33, 2))
+rhs = np.array([3.0, 2.0, 2.0, 1.0, 1.0, 2.0], ml_dtypes.float8_e5m2).reshape((1, 2, 3))
 print([np.asarray(x) for x in run(lhs.copy(), rhs.copy())])

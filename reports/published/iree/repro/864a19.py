@@ -112,11 +112,13 @@ def op(lhs, rhs):
     return lax.conv_general_dilated(
         lhs,
         rhs,
-        window_strides=(1,),
+        window_strides=(1, 1, 1),
         padding='SAME',
-        rhs_dilation=(2,),
-        dimension_numbers=lax.ConvDimensionNumbers((0, 2, 1), (2, 1, 0), (0, 2, 1)),
+        rhs_dilation=(1, 1, 3),
+        dimension_numbers=('NDHWC', 'DHWIO', 'NDHWC'),
         feature_group_count=2,
+        precision='highest',
+        preferred_element_type=np.dtype('float32'),
     )
 
 
@@ -128,33 +130,24 @@ def run(lhs, rhs):
 
 
 lhs = np.array([
-    1.0, 0.0, 0.0, 0.0, 2.0, 1.0, -2.0, -3.0, 2.0, 3.0, -1.0, 1.0, 1.0, 1.0, 2.0, 2.0, -3.0, 3.0,
-    -3.0, 2.0, -1.0, 3.0, 1.0, -1.0, 0.0, 1.0, 2.0, -2.0, -1.0, 3.0, 2.0, -3.0, 1.0, 2.0, 1.0, -1.0,
-    -1.0, 2.0, 3.0, -1.0, -3.0, 1.0, 1.0, 1.0, 0.0, 2.0, 0.0, 0.0, 2.0, -1.0, -1.0, 1.0, 1.0, -1.0,
-    3.0, 1.0, 3.0, -1.0, 1.0, -3.0, 2.0, 1.0, -1.0, -1.0, 0.0, 2.0, 3.0, -3.0, 2.0, 2.0, 1.0, 3.0,
-    0.0, -2.0, 1.0, 3.0, -2.0, 1.0, 2.0, -3.0, -2.0, -3.0, -1.0, -1.0, 0.0, -2.0, 3.0, 2.0, 1.0,
-    3.0, 3.0, -3.0, 0.0, 1.0, 2.0, 3.0, -1.0, -3.0, 3.0, 3.0, 0.0, 1.0, -1.0, 1.0, 3.0, 0.0, -3.0,
-    1.0, -3.0, 2.0, -1.0, 1.0, -1.0, -2.0, 3.0, -2.0, 0.0, 1.0, 2.0, 3.0, 1.0, 3.0, 0.0, -3.0, -3.0,
-    0.0, -2.0, 1.0, 1.0, -2.0, 3.0, 2.0, -1.0, 2.0, 1.0, 1.0, 2.0, 2.0, 3.0, -2.0, 3.0, -1.0, 1.0,
-    1.0, 2.0, 3.0, -2.0, -2.0, 1.0, -1.0, -np.inf, -3.0, 2.0, 1.0, -3.0, 1.0, 3.0, 2.0, 2.0, 0.0,
-    -3.0, 2.0, 1.0, 2.0, 3.0, 0.0, 0.0, -2.0, 0.0, -3.0, -1.0, 0.0, -2.0, 2.0, 1.0, 1.0, -2.0, 2.0,
-    -2.0, -1.0, 1.0, -1.0, 1.0, -1.0, 0.0, 0.0, 1.0, -1.0, -1.0, -3.0, -2.0, 2.0, 1.0, 1.0, 1.0,
-    2.0, 3.0, 0.0, 0.0, 1.0, -1.0, 2.0, -3.0, -2.0, 1.0, -2.0, 2.0, 1.0, 1.0, -2.0, -1.0, 1.0, 1.0,
-    3.0, -2.0, 2.0, 2.0, 1.0, -2.0, 1.0, 1.0, 0.0, 1.0, -3.0, -1.0, 2.0, 2.0, 2.0, 3.0, 2.0, -1.0,
-    -2.0, -2.0, -1.0, 2.0, 1.0, 1.0, 2.0, 1.0, -3.0, -1.0, -3.0, 2.0, -1.0, 1.0, -1.0, -3.0, 2.0,
-    -3.0, 2.0, -3.0, -3.0, 0.0, 2.0, -1.0, -2.0, 2.0, -1.0, -3.0, -1.0, 2.0, -3.0, -1.0, 0.0, -1.0,
-    1.0, -3.0, 2.0, -2.0, -1.0, 2.0, -1.0, -3.0, 2.0, 1.0, 2.0, 1.0, -3.0, 2.0, 0.0, -2.0, 2.0,
-    -2.0, -3.0, 0.0, 3.0, 3.0, 2.0
-], np.float32).reshape((1, 6, 48))
-rhs = unpack('c$|He3zEYy2t&D9I9hLJj<y*mf(LH5GoJix0g|9*=4PMkzQn!m`~7>bpY?oe*LV4QF83`<EbX<Z=ZzW9+Hri~MeW;Xt?=`m&c?G}u}yf_8v|!pTjo9TRlTao-#ioBDj#C*SYCCux~|HRxJO(cXRppt>fwc_8W~S#W_`*na}{I^tq@E6OE2lrG=i?=)s?57!40)CFTaT|)}VURN9%j+<PhJrpZM*acmj@(7@2PrACCLXd!fEB9%#OtynwIN!749$oU!P`)QdWdo|`#J+ZGdjczBW;jJW9u;4z=nC~%MX53#j;;(|-&XZWuE&i?RG^RniD;?WEHC~KaaP7khgFXu`A$Ps#tGlU-dw^z{1nuU7bH1@H?bM*d7?^8p1Z1fd5PF<~dop{MPJssdL?DQnKnzP5l+I*q6W<M!z&Qk9>(o^h(Hp9RrXUZ|384L9?CiA9V<h1o)oU8dY28Y5%9mJYF%m2%x{&AN7^?c?&`ttBQ>i#yb+gwLJbLO}C4A0V!=_mUUFZ1~WKJ|9!', np.float32, (3, 24, 8))
+    -2.0, -1.0, -2.0, -2.0, -3.0, -2.0, 1.0, -2.0, -1.0, 2.0, -1.0, 0.0, 2.0, 0.0, 1.0, -3.0, -1.0,
+    0.0, -1.0, 1.0, -1.0, 3.0, -1.0, -1.0, 0.0, -1.0, 3.0, 3.0, 2.0, -1.0, 2.0, 1.0, 2.0, 1.0, -1.0,
+    -2.0, -3.0, 3.0, -3.0, 1.0, -2.0, 1.0, -2.0, 1.0, 0.0, 0.0, 2.0, 2.0, 2.0, 1.0, 1.0, 1.0, -3.0,
+    0.0, -3.0, -3.0, -1.0, -2.0, 2.0, -1.0, 2.0, 2.0, -3.0, -1.0, -1.0, 1.0, 2.0, 1.0, 1.0, 3.0,
+    1.0, -1.0, 2.0, -3.0, -1.0, 1.0, -1.0, 0.0, 3.0, -1.0, 2.0, 3.0, 1.0, -1.0, 2.0, 1.0, 1.0, 2.0,
+    0.0, 0.0, 2.0, -2.0, -np.inf, 0.0, -1.0, 3.0, -2.0, -3.0, 1.0, 2.0, 0.0, -3.0, 3.0, -1.0, 1.0,
+    -3.0, -1.0, 1.0, -1.0, 1.0, -3.0, -2.0, -1.0, 3.0, -1.0, -1.0, 3.0, 1.0, 1.0, 1.0, 1.0, 1.0,
+    3.0, 2.0, -3.0, 0.0, 2.0, 0.0, 1.0, 1.0, 1.0, 3.0, 2.0, 2.0, 2.0, 2.0, -2.0, 2.0, 2.0, -3.0,
+    1.0, 2.0, 1.0, -1.0, -2.0, 3.0, -1.0, 1.0, -1.0, -3.0, -2.0, 2.0, -1.0, -2.0, 2.0, 3.0, 3.0,
+    -1.0, 3.0, -1.0, 2.0, 3.0, 2.0, 2.0, 0.0, 0.0, -2.0, 0.0, 1.0, 1.0, 2.0, -1.0, -3.0, -2.0, 2.0,
+    -1.0, -1.0, -3.0, -2.0, 2.0, -2.0, 1.0, 2.0, -2.0, -2.0, 3.0, 2.0, 0.0, -1.0, -3.0, 1.0, 1.0
+], np.float32).reshape((1, 1, 2, 3, 32))
+rhs = unpack('c$|Hf36kX?3`2dhaJ0Tze6;zUeA`cgo>Zl>0A6HS5b<-xbFcM2<MUkkdFK0k-apsRJ>$=s`+a}D?{|HzeZF(vdo66$I@+#V?B>{h?60pKd{_MC?{~ay1#*k;obnOK9WmEfl&^Y+|Mqjwy{-NFZu_)RaVM~04#=xws5}a{_J3*KWwT=n;B0j(Kg6=<RX#cMr1oL4BhTVc^T;sRY}tD8AA<wAz&g~L4V$u4ckH#0dK4ZpYaA!?_6<(wKfh9KdoMJv({f#k3u{|Bd#?(IA~c2^pLLPvoeO%~x#&G2IIPK|@xAoP+IFvCy>pS=aBfSTpd0M}Q(fE!{}W60jmIGW_>CCJd-hawmidP2m-yoRwET(78eim<<is48Vk8=YeA>U+mOl6+p2CHF?|8Ugw{~J)+oo=@o}ORAuEoaMu!fs`i<g>l+N0hgDo4oU&N1-5=H9S2UyVQ4S^lh1|2vG8J!(PsV$~P<^jx#yI(FQjRtT=-g7B94h4zJDlvuO$TWSq`sa#s`YE5VytU>#YJyyx5=3E#<?@}*MIxF#0udt414DVyf)9OP%zGsN8gkeknm{V8d7&CU#FYi<7i9d4U`HMcJXMrz!isy_?GZJ~nj1wc_0@jIst-*>hNpGg=kDsT>o#w|v{7Yl*-b>_!8ha10m#K}y&nq@g3f`!v=vD0hL=SV%^>nV0crVzo8a!9RcAWL3|C8HcwNJ(6q%}PIIcM1y)Rqk&<{jX;_hhPH_G0DDYt#6E-KG7@eV$w^ez|Y%{hcG?lpek2TR7x%){ZxOR_dCwzQ#oBVvmV+;JW57Y9xElwPPi9FMV3`<UYkc&-V{%;1jd;zwjOU;^zrJhe(fBPPn8$h}Rv$PuDT>@N`bubd0!BE5Bo|1>3%dzU^n_^?j#JKWho6(&DumaQ|T+$Uc~gyY!ajSy;&4w<fRlQU1dE<qF}XXp7^IxO~6kf970qh~|Ftrxy76fqGA_`yNi8ZOe3~amhV@=@($wx{q2{owhSs>RjSYuC+g6XMHXFU*~>izfi;cn>er+8AJSMot%lTeXZwL*pa^{4VHZ@X1saJ8n3@&^*yZnV443ITaBHsgKe+V6I1z5^NW9+OOD7pbcyi^7vlWx=Rk>*Hj%sUg`MM?{CN&xEVA$3XFH8+&b!1L!(rzwwaM#UI$HUidar$vk8Ahi{lT8{bL;GV{{T9m#fk', np.float32, (3, 3, 5, 16, 2))
 out = [np.asarray(x) for x in run(lhs.copy(), rhs.copy())]
 got = np.asarray(out[0])
 expected = np.array([
-    18.0, 7.0, -22.0, -25.0, -7.0, 37.0, 42.0, 19.0, -np.inf, np.inf, -np.inf, np.inf, 43.0, -5.0,
-    11.0, -2.0, 21.0, 41.0, -20.0, 40.0, 3.0, 43.0, 3.0, 6.0, -np.inf, np.inf, -np.inf, np.inf, 7.0,
-    -14.0, 33.0, 1.0, 41.0, 0.0, 3.0, -27.0, 41.0, -27.0, 13.0, -3.0, np.inf, -np.inf, -np.inf,
-    -np.inf, 20.0, -23.0, 7.0, -6.0
-], np.float64).reshape((1, 6, 8))
+    -10.0, -2.0, -5.0, 1.0, -11.0, np.inf, -20.0, 6.0, -15.0, -3.0, 4.0, np.inf
+], np.float64).reshape((1, 1, 2, 3, 2))
 print("expected", expected, "got", got, sep="\n")
 if got.shape != expected.shape:
     raise SystemExit("WRONG: the shapes differ")

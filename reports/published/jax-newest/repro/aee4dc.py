@@ -11,11 +11,11 @@ jax.config.update("jax_enable_x64", True)
 
 def op():
     return lax.conv_transpose_shape_tuple(
-        lhs_shape=(3, 16, 9, 1),
-        rhs_shape=(12, 16, 8, 5),
-        window_strides=(1, 1),
-        padding=((0, 0), (0, 0)),
-        dimension_numbers=('NCHW', 'OIHW', 'NCHW'),
+        lhs_shape=(2, 3, 4),
+        rhs_shape=(8, 17, 4),
+        window_strides=(1,),
+        padding=((1, 1),),
+        dimension_numbers=('NWC', 'OWI', 'NWC'),
     )
 
 
@@ -25,7 +25,7 @@ def run():
 
 out = [np.asarray(x) for x in run()]
 got = np.asarray(out[0])
-expected = np.array([3, 12, 2, 0], np.int64)
+expected = np.array([2, 0, 8], np.int64)
 print("expected", expected, "got", got, sep="\n")
 if got.shape != expected.shape:
     raise SystemExit("WRONG: the shapes differ")

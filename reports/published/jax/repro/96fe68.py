@@ -19,7 +19,7 @@ def skeleton(tree):
 
 
 def full(shape, value):
-    return jnp.asarray(np.full(shape, value, 'float32'))
+    return jnp.asarray(np.full(shape, value, 'complex64'))
 
 
 notes = {}
@@ -27,39 +27,39 @@ notes = {}
 
 def program(r, x0, x1, x2):
     def fun(res, lin):
-        return [2 * r * jnp.broadcast_to(lin[0].sum(), (2,)), {"a": 3 * r * lin[1], "b": (4 * r * jnp.broadcast_to(lin[0].sum(), (3, 2)),)}]
+        return {"a": 2 * res * jnp.broadcast_to(lin[0].sum(), (2,)), "b": (3 * res * jnp.broadcast_to(lin[1].sum(), (2,)), 4 * res * jnp.broadcast_to(lin[0].sum(), (3, 2)))}
 
     def rule(res, ct):  # not the true transpose, so that its use shows
-        return (3 * r * jnp.broadcast_to(ct[0].sum(), ()) + 5 * r * jnp.broadcast_to(ct[1]["b"][0].sum(), ()), 4 * r * ct[1]["a"])
+        return (3 * res * jnp.broadcast_to(ct["a"].sum(), ()) + 5 * res * jnp.broadcast_to(ct["b"][1].sum(), ()), 4 * res * jnp.broadcast_to(ct["b"][0].sum(), ()), None)
 
     def f0(x0, x1):
-        y = linear_call(fun, rule, None, (x0, x1))
+        y = linear_call(fun, rule, r, (x0, x1, None))
         notes["tree"] = skeleton(y)
-        y = linear_call(fun, rule, None, (1 * jnp.broadcast_to(y[0].sum(), ()) + 3 * jnp.broadcast_to(y[1]["b"][0].sum(), ()), 2 * y[1]["a"]))
-        return (y[0], y[1]["a"], y[1]["b"][0])
+        return (y["a"], y["b"][0], y["b"][1])
 
     def f1(x0):
         return f0(full((), 0), x0)
 
-    def f2(x0, x1, x2):
-        g = jax.custom_jvp(f1)
-        g.defjvp(lambda primals, tangents: (f1(*primals), f1(*tangents)))
-        return jax.vjp(g, full((2,), 1))[1]((x0, x1, x2))
+    f2 = jax.jit(f1)
 
-    return f2(x0, x1, x2)
+    def f3(x0, x1, x2):
+        return jax.linear_transpose(f2, full((), 1))((x0, x1, x2))
+
+    return f3(x0, x1, x2)
 
 
 def run(r, values):
-    compiled = jax.jit(program)
-
     def results(r, values):
-        return [np.asarray(y) for y in compiled(jnp.asarray(r), jnp.asarray(values[0:2].reshape((2,))), jnp.asarray(values[2:4].reshape((2,))), jnp.asarray(values[4:10].reshape((3, 2))))]
+        return [np.asarray(y) for y in program(jnp.asarray(r), jnp.asarray(values[0:2].reshape((2,))), jnp.asarray(values[2:4].reshape((2,))), jnp.asarray(values[4:10].reshape((3, 2))))]
 
-    out = results(np.ones_like(r), values)
+    out = results(np.ones_like(r), values.real.astype(values.dtype))
     out += results(r, values)
     return [*out, repr(notes["tree"])]
 
 
-r = np.array([-3.0], np.float32).reshape(())
-values = np.array([3.0, -3.0, 2.0, 3.0, -3.0, -3.0, -3.0, 3.0, -3.0, -3.0], np.float32)
+r = np.array([complex(2.0,-2.0)], np.complex64).reshape(())
+values = np.array([
+    complex(2.0,-3.0), complex(2.0,2.0), complex(-2.0,-2.0), complex(-3.0,-2.0), complex(-2.0,-3.0),
+    complex(2.0,3.0), complex(-3.0,2.0), complex(-3.0,-3.0), complex(-2.0,-3.0), complex(2.0,2.0)
+], np.complex64)
 print([np.asarray(x) for x in run(r.copy(), values.copy())])

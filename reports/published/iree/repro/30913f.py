@@ -1,5 +1,5 @@
-# top_k/returns: A valid call returns a result, or is declined as unsupported.
-# iree 3.14.0, error: RuntimeError: iree-compile: <stdin>:4:25: error: 'iree_linalg_ext.topk' op region block types must match input
+# top_k/gradient-follows-indices: jvp gathers the tangent at the indices of the same call, and vjp scatters the cotangent there.
+# iree 3.14.0, error: RuntimeError: iree-compile: crashed in mlir::iree_compiler::IREE::Flow::getMainTensorForLinalgExtOp, from mlir::iree_compiler::IREE::Flow::summarizeDispatchRegion, from mlir::iree_compiler::IREE::Flow
 
 """IREE on the CPU. It compiles the StableHLO that JAX lowers, so one function covers every op."""
 
@@ -102,22 +102,27 @@ def through_stablehlo(function):
     return compiled
 
 
-def unpack(text, dtype, shape):
-    import base64, zlib
-
-    return np.frombuffer(zlib.decompress(base64.b85decode(text)), dtype).reshape(shape).copy()
-
-
 def op(operand):
-    return lax.top_k(operand, k=32, axis=1)
+    return lax.top_k(operand, k=0)
 
 
-compiled = through_stablehlo(op)
+def program(operand, cotangent):
+    _, pullback, aux = jax.vjp(op, operand, has_aux=True)
+    return [*pullback(cotangent), aux]
 
 
-def run(operand):
-    return jax.tree_util.tree_leaves(compiled(operand))
+compiled = through_stablehlo(program)
 
 
-operand = unpack('c${sN0b<)Q3<Jske|k-0;ErC`E{$VL0)azj=jY$&Wp_S5pO???_uc3H_kQkt?><X@Kiciz?-t*SXX)?4TrQ_|bvArXe~x-S*yVI>XCcU%3h|=O)sMd$b?E0tq#$lK&&+f7p3xZCI^K7%W-)eZ6kFHJ=Xq`>l>XVw)Bl+-=ReACk}>S7j^E*#^@YZMv<-H3h8*SbYC!xPMvm=DFh@48o=_nD6l^G(EElHSYtoTf$$RI!BeB~2c?jq?w~4`i5F!L%Xtl`7#))~7z_0=`nGbKO<a}HNiZblfZdAt%mEPqR90H`?xFED1*XdbXrfPRUnCf}t<vP$|E{Z`Aqa()z(8SM%#3EBw;000AQxVn2D1bOPdSUD@0NvPFhZBU7u}_?2{om!;Y&CUa1iM_fq*xmh^guj06(|#pQU;Dn{pz14OyiY4bW~egb}MZ;_4|TfHN9|K(06G+4>)S0T}&^6$znL?<}9REZ)eWI>eE(&n*uU$7jf^sRQ0XMV&c2)&^C%#!r3*1j;?38+SmzBs4_2qoLz^-iKy|hw}rP!YM)v((%o-?4%G2bph!|YrJqSK>=uq>v>b?QMNx71<I&?LjH*P<$&Oc1w&@rhTqKROANT2k97`Kjt)5V3&!*UOexO*Wi@3R;pRCk=3LZ_=PV8B-tym4})YLFlt6ukgm_SKA;B+0K)>_Nnm9Qh9ZXdJf^(6@*H=u~u1C6{@7muhO6vsw`0Uag4&Jt8WUh5Q8Ek8IE_j=mFK=F?{>nq{<=m;;G32@n!w)Aed?5=&d++fkG809*95sq%~jZvZU?0^e_wwFw_Uk6_PB5)Dv;G<hXgdlRedA`)2_8zOGu4k6u2<c#o2Fmgr`?)YgJ4nEL<qa<#M5elFMc`~d_z*D0nt+sbveg)3`|-L$<Cb0znLEf6bcfUe3@F*na+C!@-8d;ji$T;XM5!!d1jy6T(zBoQD$e^017TZos?8c9_K<IK!9-9T3plv(u#eRSoWr!>L{R2$d|fl%tjlNq0Y@VV0R', bool, (24, 192, 1, 1))
-print([np.asarray(x) for x in run(operand.copy())])
+def run(operand, cotangent):
+    return jax.tree_util.tree_leaves(compiled(operand, cotangent))
+
+
+operand = np.array([
+    40.0, 58.0, 29.0, 42.0, 38.0, 44.0, 35.0, 56.0, 5.0, 11.0, 50.0, 17.0, 12.0, 7.0, 52.0, 16.0,
+    48.0, 27.0, 3.0, 28.0, 6.0, 21.0, 9.0, 24.0, 46.0, 20.0, 41.0, 61.0, 22.0, 19.0, 62.0, 25.0,
+    8.0, 45.0, 39.0, 4.0, 32.0, 57.0, 47.0, 49.0, 37.0, 18.0, 34.0, 26.0, 1.0, 59.0, 63.0, 33.0,
+    64.0, 2.0, 23.0, 36.0, 54.0, 10.0, 30.0, 55.0, 14.0, 51.0, 60.0, 43.0, 15.0, 31.0, 53.0, 13.0
+], np.float32).reshape((16, 4))
+cotangent = np.zeros((16, 0), np.float32)
+print([np.asarray(x) for x in run(operand.copy(), cotangent.copy())])
