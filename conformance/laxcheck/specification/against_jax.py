@@ -58,13 +58,14 @@ def check_abstract(backend: Backend, primitive: Primitive, pool: Sequence[Candid
     """The shape and dtype rules against abstract evaluation, which costs nothing at any size."""
     if not primitive.shape:
         return
-    calls = [candidate.call for candidate in pool[: min(_CALLS, 2 * primitive.programs)]]
+    # What JAX makes of a call that it may refuse says nothing about the rules. A run judges that.
+    calls = [each.call for each in pool[: min(_CALLS, 2 * primitive.programs)] if each.call.is_valid]
     enormous = (each for call in calls for each in enormous_neighbours(call) if each.is_valid)
     for call in [*calls, *islice(enormous, _ENORMOUS_CALLS)]:
         try:
             answer = _ask(backend, call, "abstract")
         except BackendFailure as failure:
-            if failure.outcome != "unsupported" and call.is_valid:
+            if failure.outcome != "unsupported":
                 yield f"JAX refuses a valid call ({failure.message[:200]}): {show(call)}"
             continue
         if not _agrees(call, answer):
