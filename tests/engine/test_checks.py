@@ -116,7 +116,7 @@ FAULTS = {
 
 def failures(target, op):
     for each in planned(op, "standard" if op == TOP_K else "quick"):
-        if sum(tensor.size for tensor in each.call.operands.values()) < 5000:
+        if sum(tensor.size for tensor in each.call.operands.values()) < 10_000:
             result = examine(target, each)
             if result.failure:
                 yield each, result

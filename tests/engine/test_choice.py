@@ -1,11 +1,12 @@
 """What a plan spends its budget on."""
 
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 from statistics import fmean
 
 import pytest
 
+from laxcheck.findings.views import case_features
 from laxcheck.planning.mutations import leaves, nearby_values
 from laxcheck.planning.picks import seeded
 from laxcheck.planning.plan import EFFORTS, complexity, plan_op
@@ -64,6 +65,13 @@ def test_a_deep_plan_has_every_triple_of_its_pool_whatever_the_budget():
 @pytest.mark.parametrize("law", ["donate", "compute", "getitem", "iter", "copy", "delete"])
 def test_a_quick_plan_tries_the_laws_that_need_a_compiler_too(law):
     assert any(law in each.call["laws"] for each in planned("array"))
+
+
+def test_a_quick_plan_has_each_transformation_of_each_operand():
+    cases = [each for each in planned("conv_general_dilated") if each.kind != "invalid" and not each.degenerate]
+    forms = {(each.kind, case_features(each).get("operands")) for each in cases}
+    assert forms >= set(product(("jvp", "vjp", "vmap", "constant"), ("lhs", "rhs", "all")))
+    assert {kind for kind, _ in forms} >= {"jvp_of_vjp", "vjp_of_vjp", "eager", "neighbours", "sequence"}
 
 
 @pytest.mark.parametrize("name", ["window_strides", "lhs_dilation", "rhs_dilation", "feature_group_count"])

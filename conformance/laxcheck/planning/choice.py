@@ -1,6 +1,6 @@
 """Spends an op's budget on its pool: first on the pairs of features, and then on the suspects."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import accumulate, pairwise
 from math import ceil, fsum, inf
@@ -24,8 +24,8 @@ _SHARE_FOR_PAIRS: Final = {"quick": 0.02, "standard": 0.5, "deep": 0.5}
 # Some bugs need a large call or a long program, so only a quick run lets the whole of a high price count against it.
 _HIGHEST_PRICE_THAT_DETERS: Final = {"quick": inf, "standard": 1.4, "deep": 1.4}
 _LEAST_FOR_A_QUICK_CHECK: Final = 0.4
-_LEAST_FOR_EVERY_FACT: Final = 20
-_DEAREST_FOR_A_FACT: Final = 3
+_LEAST_FOR_THE_BASICS: Final = 15
+_DEAREST_FOR_A_BASIC: Final = 3
 _TRANSFORMED_PER_SHARE: Final = 1.5
 _SUSPECTS_PER_CANDIDATE: Final = 8
 _MOST_SUSPECTS: Final = 40_000
@@ -84,11 +84,19 @@ def _spend(covers: dict[str | None, Cover], programs: float, effort: str, comple
     left = programs * sum(_SHARES[check] for check in covers) - fsum(prices[taken])
     while left > 0 and not taken.all():
         left -= prices[take_best(np.flatnonzero(~taken))]
-    primitive = everything[0].call.primitive
-    if effort == "quick" and primitive.value.check == "law" and programs >= _LEAST_FOR_EVERY_FACT:
-        # Cheap steps would otherwise crowd out the others, and leave whole laws untried.
-        for name in primitive.features:
-            holds = np.array([candidate.features[name] == YES for candidate in everything])
-            if not taken[holds].any() and (rows := np.flatnonzero(holds & (prices < _DEAREST_FOR_A_FACT))).size:
+    if effort == "quick" and programs >= _LEAST_FOR_THE_BASICS:
+        # Cheap cases would otherwise crowd out the others, and leave whole laws and transformations untried.
+        for holds in _basics(everything):
+            if not taken[holds].any() and (rows := np.flatnonzero(holds & (prices < _DEAREST_FOR_A_BASIC))).size:
                 take_best(rows)
     return [np.flatnonzero(taken[part]).tolist() for part in parts]
+
+
+def _basics(pool: Sequence[Candidate]) -> Iterator[Array]:
+    """For each law, and each transformation of each operand, which candidates try it."""
+    primitive = pool[0].call.primitive
+    if primitive.value.check == "law":
+        yield from (np.array([each.features[name] == YES for each in pool]) for name in primitive.features)
+        return
+    forms = [None if each.degenerate else (each.transform["kind"], each.features.get("operands")) for each in pool]
+    yield from (np.array([each == form for each in forms]) for form in dict.fromkeys(forms) if form)

@@ -118,6 +118,7 @@ class Cover:
         missing = np.ones(len(self._numbers) ** 3, bool)
         for row in chosen:
             missing[self._combinations(self._table[[row]], triples)] = False
+        # Rounds with a falling threshold come near a greedy choice, at a fraction of its cost.
         rows, least = list(range(len(self.pool))), 64
         while least:
             gains = {}

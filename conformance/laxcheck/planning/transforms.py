@@ -107,9 +107,8 @@ def _neighbours(call: Call, pick: Pick) -> Transform | None:
     )
     # Unless each element is judged on its own, the judge must be able to get the whole result back.
     names = neighbours.AFTER if judge_for(call).elementwise else neighbours.AFTER[:3]
-    after = neighbours.draw_after(
-        pick("after", one_of("none", *names, *names[3:4])), call.results[0], result_along, pick
-    )
+    often = ["slice"] if "slice" in names else []
+    after = neighbours.draw_after(pick("after", one_of("none", *names, *often)), call.results[0], result_along, pick)
     if not (before or after):
         return None
     return {
@@ -155,7 +154,7 @@ def price_of(call: Call, transform: Transform) -> float:
         return max(plain, 0.7) * (2.3 if kind in ALIKE else 0.4 + 0.5 * len(transform["operands"]))
     if kind == "sequence":
         return plain + sum(other.price for other in siblings(call, transform))
-    if kind == "vmap":
+    if kind == "vmap":  # A first axis of the first operand joins the batch with no transpose.
         return plain + (0.1 if transform["axes"] == [0, None][: len(call.operands)] else 0.5)
     return {"eager": 2 * plain, "neighbours": plain + 0.3}.get(kind, plain)
 

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="laxcheck: iree 3.14.0" tests="981" failures="0" errors="0" skipped="480" time="82.600">
+<testsuites name="laxcheck: iree 3.14.0" tests="988" failures="0" errors="0" skipped="483" time="80.700">
   <testsuite name="laxcheck.run" tests="1" failures="0" errors="0" skipped="0">
     <properties>
       <property name="backend" value="iree 3.14.0" />
@@ -10,7 +10,7 @@
     </properties>
     <testcase name="complete" classname="laxcheck.run" />
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_general_dilated" tests="315" failures="0" errors="0" skipped="65">
+  <testsuite name="laxcheck.conv.conv_general_dilated" tests="319" failures="0" errors="0" skipped="66">
     <testcase name="shape[24f98e0f34]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="dtype[24f98e0f34]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="value[24f98e0f34]" classname="laxcheck.conv.conv_general_dilated" />
@@ -125,6 +125,9 @@
     <testcase name="shape[05ce778a2e]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="dtype[05ce778a2e]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="value[05ce778a2e]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="context[5caa3c8199]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
     <testcase name="shape[83d3755f45]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="dtype[83d3755f45]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="value[83d3755f45]" classname="laxcheck.conv.conv_general_dilated" />
@@ -279,9 +282,11 @@
     <testcase name="shape[0633653645]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="dtype[0633653645]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="value[0633653645]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[d322073876]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="shape[91edcbbd87]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="dtype[91edcbbd87]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="value[91edcbbd87]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[f66e67ceff]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="shape[7662b6138f]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="known failure iree-conv-unread-tail: RuntimeError: iree-compile: &lt;stdin&gt;:3:10: error: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #0 to be 4, but found 3 %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]-&gt;[b, 0, 1, f], window = {stride = [3, 3], pad = [[0, 0], [0, 0]], lhs_dilate = [1, 1], rhs_dilate = [1, 1], reverse = [false, false..." />
     </testcase>
@@ -451,6 +456,7 @@
     <testcase name="shape[44a4a418d2]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="dtype[44a4a418d2]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="value[44a4a418d2]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[592e3dc46f]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="context[c318961f2a]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="context[d969e8d741]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="gradient[c701b91102]" classname="laxcheck.conv.conv_general_dilated" />
@@ -730,7 +736,7 @@
       <skipped message="unsupported: JAX answers it without a compiler" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.topk.top_k" tests="127" failures="0" errors="0" skipped="51">
+  <testsuite name="laxcheck.topk.top_k" tests="130" failures="0" errors="0" skipped="53">
     <testcase name="shape[7a84b1aa55]" classname="laxcheck.topk.top_k" />
     <testcase name="dtype[7a84b1aa55]" classname="laxcheck.topk.top_k" />
     <testcase name="value[7a84b1aa55]" classname="laxcheck.topk.top_k">
@@ -918,6 +924,7 @@
       <skipped message="unsupported: IREE's Python runtime has no f4E2M1FN" />
     </testcase>
     <testcase name="context[55b64ea178]" classname="laxcheck.topk.top_k" />
+    <testcase name="gradient[287baf70fd]" classname="laxcheck.topk.top_k" />
     <testcase name="shape[02ec3639c3]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
     </testcase>
@@ -934,6 +941,9 @@
       <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
     </testcase>
     <testcase name="gradient[cd7aad2d4c]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
+    </testcase>
+    <testcase name="gradient[92fbe7b3a1]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
     </testcase>
     <testcase name="shape[71702ae732]" classname="laxcheck.topk.top_k">
@@ -954,6 +964,9 @@
       <skipped message="known failure iree-top-k-unsigned-as-signed: a better element was left out" />
     </testcase>
     <testcase name="gradient[989ff2fcb8]" classname="laxcheck.topk.top_k" />
+    <testcase name="context[9a203c741c]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
     <testcase name="gradient[c6158d72f8]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: lax.top_k of this JAX has no parameter is_stable" />
     </testcase>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="laxcheck: jax 0.12.1" tests="981" failures="0" errors="0" skipped="38" time="20.700">
+<testsuites name="laxcheck: jax 0.12.1" tests="988" failures="0" errors="0" skipped="38" time="20.100">
   <testsuite name="laxcheck.run" tests="1" failures="0" errors="0" skipped="0">
     <properties>
       <property name="backend" value="jax 0.12.1" />
@@ -10,7 +10,7 @@
     </properties>
     <testcase name="complete" classname="laxcheck.run" />
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_general_dilated" tests="315" failures="0" errors="0" skipped="8">
+  <testsuite name="laxcheck.conv.conv_general_dilated" tests="319" failures="0" errors="0" skipped="8">
     <testcase name="shape[24f98e0f34]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="dtype[24f98e0f34]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="value[24f98e0f34]" classname="laxcheck.conv.conv_general_dilated" />
@@ -67,6 +67,7 @@
     <testcase name="shape[05ce778a2e]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="dtype[05ce778a2e]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="value[05ce778a2e]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="context[5caa3c8199]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="shape[83d3755f45]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="dtype[83d3755f45]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="value[83d3755f45]" classname="laxcheck.conv.conv_general_dilated" />
@@ -203,9 +204,11 @@
     <testcase name="shape[0633653645]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="dtype[0633653645]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="value[0633653645]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[d322073876]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="shape[91edcbbd87]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="dtype[91edcbbd87]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="value[91edcbbd87]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[f66e67ceff]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="shape[7662b6138f]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="dtype[7662b6138f]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="value[7662b6138f]" classname="laxcheck.conv.conv_general_dilated" />
@@ -337,6 +340,7 @@
     <testcase name="shape[44a4a418d2]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="dtype[44a4a418d2]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="value[44a4a418d2]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="gradient[592e3dc46f]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="context[c318961f2a]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="context[d969e8d741]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="gradient[c701b91102]" classname="laxcheck.conv.conv_general_dilated" />
@@ -488,7 +492,7 @@
       <skipped message="known failure jax-conv-transpose-shape-negative: the result is not the reference's" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.topk.top_k" tests="127" failures="0" errors="0" skipped="1">
+  <testsuite name="laxcheck.topk.top_k" tests="130" failures="0" errors="0" skipped="1">
     <testcase name="shape[7a84b1aa55]" classname="laxcheck.topk.top_k" />
     <testcase name="dtype[7a84b1aa55]" classname="laxcheck.topk.top_k" />
     <testcase name="value[7a84b1aa55]" classname="laxcheck.topk.top_k" />
@@ -600,12 +604,14 @@
       <skipped message="known failure xla-cpu-sub-byte-top-k: JaxRuntimeError: INVALID_ARGUMENT: during context [hlo verifier]: The XLA CPU/GPU backend does not support custom element sizes on non-sub-byte types: %iota = s32[32]{0:E(4)} iota(), iota_dimension=0, metadata={op_name=&quot;jit(program)/top_k&quot; stack_frame_id=9} Failed after topk-decomposer" />
     </testcase>
     <testcase name="context[55b64ea178]" classname="laxcheck.topk.top_k" />
+    <testcase name="gradient[287baf70fd]" classname="laxcheck.topk.top_k" />
     <testcase name="shape[02ec3639c3]" classname="laxcheck.topk.top_k" />
     <testcase name="dtype[02ec3639c3]" classname="laxcheck.topk.top_k" />
     <testcase name="value[02ec3639c3]" classname="laxcheck.topk.top_k" />
     <testcase name="gradient[7af0d5a309]" classname="laxcheck.topk.top_k" />
     <testcase name="batching[9ad3e0a10f]" classname="laxcheck.topk.top_k" />
     <testcase name="gradient[cd7aad2d4c]" classname="laxcheck.topk.top_k" />
+    <testcase name="gradient[92fbe7b3a1]" classname="laxcheck.topk.top_k" />
     <testcase name="shape[71702ae732]" classname="laxcheck.topk.top_k" />
     <testcase name="dtype[71702ae732]" classname="laxcheck.topk.top_k" />
     <testcase name="value[71702ae732]" classname="laxcheck.topk.top_k" />
@@ -616,6 +622,7 @@
     <testcase name="dtype[557adb37d7]" classname="laxcheck.topk.top_k" />
     <testcase name="value[557adb37d7]" classname="laxcheck.topk.top_k" />
     <testcase name="gradient[989ff2fcb8]" classname="laxcheck.topk.top_k" />
+    <testcase name="context[9a203c741c]" classname="laxcheck.topk.top_k" />
     <testcase name="gradient[c6158d72f8]" classname="laxcheck.topk.top_k" />
     <testcase name="batching[5ce4027262]" classname="laxcheck.topk.top_k" />
   </testsuite>

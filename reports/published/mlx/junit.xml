@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="laxcheck: mlx 0.32.5" tests="1135" failures="0" errors="0" skipped="919" time="8.900">
+<testsuites name="laxcheck: mlx 0.32.5" tests="1145" failures="0" errors="0" skipped="926" time="9.800">
   <testsuite name="laxcheck.run" tests="1" failures="0" errors="0" skipped="0">
     <properties>
       <property name="backend" value="mlx 0.32.5" />
@@ -10,7 +10,7 @@
     </properties>
     <testcase name="complete" classname="laxcheck.run" />
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_general_dilated" tests="275" failures="0" errors="0" skipped="271">
+  <testsuite name="laxcheck.conv.conv_general_dilated" tests="276" failures="0" errors="0" skipped="272">
     <testcase name="shape[24f98e0f34]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: layout=NCHW" />
     </testcase>
@@ -173,6 +173,9 @@
     <testcase name="shape[05ce778a2e]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="dtype[05ce778a2e]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="value[05ce778a2e]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="context[5caa3c8199]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
     <testcase name="shape[83d3755f45]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: dtype=int8, layout=other" />
     </testcase>
@@ -1052,7 +1055,7 @@
       <skipped message="unsupported: the backend has no conv_transpose_shape_tuple" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.topk.top_k" tests="125" failures="0" errors="0" skipped="33">
+  <testsuite name="laxcheck.topk.top_k" tests="128" failures="0" errors="0" skipped="34">
     <testcase name="shape[7a84b1aa55]" classname="laxcheck.topk.top_k" />
     <testcase name="dtype[7a84b1aa55]" classname="laxcheck.topk.top_k" />
     <testcase name="value[7a84b1aa55]" classname="laxcheck.topk.top_k" />
@@ -1218,12 +1221,14 @@
     <testcase name="context[55b64ea178]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
+    <testcase name="gradient[287baf70fd]" classname="laxcheck.topk.top_k" />
     <testcase name="shape[02ec3639c3]" classname="laxcheck.topk.top_k" />
     <testcase name="dtype[02ec3639c3]" classname="laxcheck.topk.top_k" />
     <testcase name="value[02ec3639c3]" classname="laxcheck.topk.top_k" />
     <testcase name="gradient[7af0d5a309]" classname="laxcheck.topk.top_k" />
     <testcase name="batching[9ad3e0a10f]" classname="laxcheck.topk.top_k" />
     <testcase name="gradient[cd7aad2d4c]" classname="laxcheck.topk.top_k" />
+    <testcase name="gradient[92fbe7b3a1]" classname="laxcheck.topk.top_k" />
     <testcase name="shape[71702ae732]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: outside the declared subset: empty=k" />
     </testcase>
@@ -1242,6 +1247,9 @@
     <testcase name="dtype[557adb37d7]" classname="laxcheck.topk.top_k" />
     <testcase name="value[557adb37d7]" classname="laxcheck.topk.top_k" />
     <testcase name="gradient[989ff2fcb8]" classname="laxcheck.topk.top_k" />
+    <testcase name="context[9a203c741c]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
     <testcase name="gradient[c6158d72f8]" classname="laxcheck.topk.top_k" />
     <testcase name="batching[5ce4027262]" classname="laxcheck.topk.top_k" />
   </testsuite>
@@ -2690,7 +2698,7 @@
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_general_dilated.derived" tests="40" failures="0" errors="0" skipped="40">
+  <testsuite name="laxcheck.conv.conv_general_dilated.derived" tests="43" failures="0" errors="0" skipped="43">
     <testcase name="batching[a3542e6643]" classname="laxcheck.conv.conv_general_dilated.derived">
       <skipped message="unsupported: outside the declared subset: dtype=int8, result=wider, layout=NHWC" />
     </testcase>
@@ -2713,6 +2721,12 @@
       <skipped message="unsupported: outside the declared subset: spatial=4, layout=other" />
     </testcase>
     <testcase name="gradient[9f5aa8663f]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
+    <testcase name="gradient[d322073876]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC" />
+    </testcase>
+    <testcase name="gradient[f66e67ceff]" classname="laxcheck.conv.conv_general_dilated.derived">
       <skipped message="unsupported: outside the declared subset: layout=other" />
     </testcase>
     <testcase name="gradient[bd1a1d34e4]" classname="laxcheck.conv.conv_general_dilated.derived">
@@ -2805,6 +2819,9 @@
     <testcase name="gradient[7c81eab252]" classname="laxcheck.conv.conv_general_dilated.derived">
       <skipped message="unsupported: outside the declared subset: result=wider" />
     </testcase>
+    <testcase name="gradient[592e3dc46f]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
     <testcase name="gradient[c701b91102]" classname="laxcheck.conv.conv_general_dilated.derived">
       <skipped message="unsupported: outside the declared subset: result=wider, layout=NHWC" />
     </testcase>
@@ -2860,7 +2877,7 @@
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_general_dilated.supplement" tests="102" failures="0" errors="0" skipped="30">
+  <testsuite name="laxcheck.conv.conv_general_dilated.supplement" tests="105" failures="0" errors="0" skipped="32">
     <testcase name="shape[dbffb33001]" classname="laxcheck.conv.conv_general_dilated.supplement" />
     <testcase name="dtype[dbffb33001]" classname="laxcheck.conv.conv_general_dilated.supplement" />
     <testcase name="value[dbffb33001]" classname="laxcheck.conv.conv_general_dilated.supplement" />
@@ -2986,7 +3003,13 @@
     <testcase name="batching[592ac4713e]" classname="laxcheck.conv.conv_general_dilated.supplement">
       <skipped message="known failure mlx-vmap-of-size-zero: the worker was killed by signal 8 (Floating point exception)" />
     </testcase>
+    <testcase name="gradient[bf5c8cb676]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
+    </testcase>
     <testcase name="context[0533880e89]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="context[c6d0a3a83e]" classname="laxcheck.conv.conv_general_dilated.supplement">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
     <testcase name="shape[47a8d64aab]" classname="laxcheck.conv.conv_general_dilated.supplement" />
@@ -3016,6 +3039,7 @@
     </testcase>
     <testcase name="batching[ef6471a0c9]" classname="laxcheck.conv.conv_general_dilated.supplement" />
     <testcase name="gradient[05a4144ac2]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="gradient[8f5692b501]" classname="laxcheck.conv.conv_general_dilated.supplement" />
     <testcase name="gradient[e4b978aac8]" classname="laxcheck.conv.conv_general_dilated.supplement">
       <skipped message="unsupported: [Convolution::eval] got unsupported data type." />
     </testcase>

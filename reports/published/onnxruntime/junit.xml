@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="laxcheck: onnxruntime 1.32.0" tests="1132" failures="0" errors="0" skipped="922" time="8.400">
+<testsuites name="laxcheck: onnxruntime 1.32.0" tests="1143" failures="0" errors="0" skipped="930" time="8.800">
   <testsuite name="laxcheck.run" tests="1" failures="0" errors="0" skipped="0">
     <properties>
       <property name="backend" value="onnxruntime 1.32.0" />
@@ -10,7 +10,7 @@
     </properties>
     <testcase name="complete" classname="laxcheck.run" />
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_general_dilated" tests="274" failures="0" errors="0" skipped="268">
+  <testsuite name="laxcheck.conv.conv_general_dilated" tests="275" failures="0" errors="0" skipped="269">
     <testcase name="shape[24f98e0f34]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="dtype[24f98e0f34]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="value[24f98e0f34]" classname="laxcheck.conv.conv_general_dilated" />
@@ -172,6 +172,9 @@
     </testcase>
     <testcase name="value[05ce778a2e]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=NHWC_OHWI, result_dtype=bfloat16" />
+    </testcase>
+    <testcase name="context[5caa3c8199]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
     <testcase name="shape[83d3755f45]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: layout=other, result_dtype=int8" />
@@ -1024,7 +1027,7 @@
       <skipped message="unsupported: the backend has no conv_transpose_shape_tuple" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.topk.top_k" tests="109" failures="0" errors="0" skipped="36">
+  <testsuite name="laxcheck.topk.top_k" tests="110" failures="0" errors="0" skipped="37">
     <testcase name="shape[7a84b1aa55]" classname="laxcheck.topk.top_k" />
     <testcase name="dtype[7a84b1aa55]" classname="laxcheck.topk.top_k" />
     <testcase name="value[7a84b1aa55]" classname="laxcheck.topk.top_k" />
@@ -1206,6 +1209,9 @@
     <testcase name="shape[557adb37d7]" classname="laxcheck.topk.top_k" />
     <testcase name="dtype[557adb37d7]" classname="laxcheck.topk.top_k" />
     <testcase name="value[557adb37d7]" classname="laxcheck.topk.top_k" />
+    <testcase name="context[9a203c741c]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
   </testsuite>
   <testsuite name="laxcheck.topk.approx_max_k" tests="52" failures="0" errors="0" skipped="52">
     <testcase name="shape[367c51e02e]" classname="laxcheck.topk.approx_max_k">
@@ -2655,7 +2661,7 @@
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.topk.top_k.derived" tests="18" failures="0" errors="0" skipped="3">
+  <testsuite name="laxcheck.topk.top_k.derived" tests="20" failures="0" errors="0" skipped="3">
     <testcase name="batching[381127fa5f]" classname="laxcheck.topk.top_k.derived" />
     <testcase name="gradient[01b44c1ebb]" classname="laxcheck.topk.top_k.derived" />
     <testcase name="batching[24a6b7b0c6]" classname="laxcheck.topk.top_k.derived" />
@@ -2668,11 +2674,13 @@
     </testcase>
     <testcase name="gradient[9a1c52d801]" classname="laxcheck.topk.top_k.derived" />
     <testcase name="gradient[16cc31ab2e]" classname="laxcheck.topk.top_k.derived" />
+    <testcase name="gradient[287baf70fd]" classname="laxcheck.topk.top_k.derived" />
     <testcase name="gradient[7af0d5a309]" classname="laxcheck.topk.top_k.derived" />
     <testcase name="batching[9ad3e0a10f]" classname="laxcheck.topk.top_k.derived" />
     <testcase name="gradient[cd7aad2d4c]" classname="laxcheck.topk.top_k.derived">
       <skipped message="unsupported: outside the declared subset: dtype=bfloat16" />
     </testcase>
+    <testcase name="gradient[92fbe7b3a1]" classname="laxcheck.topk.top_k.derived" />
     <testcase name="gradient[38a3df016d]" classname="laxcheck.topk.top_k.derived">
       <skipped message="unsupported: outside the declared subset: dtype=bfloat16" />
     </testcase>
@@ -2681,7 +2689,7 @@
     <testcase name="gradient[c6158d72f8]" classname="laxcheck.topk.top_k.derived" />
     <testcase name="batching[5ce4027262]" classname="laxcheck.topk.top_k.derived" />
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_general_dilated.derived" tests="41" failures="0" errors="0" skipped="41">
+  <testsuite name="laxcheck.conv.conv_general_dilated.derived" tests="44" failures="0" errors="0" skipped="44">
     <testcase name="batching[a3542e6643]" classname="laxcheck.conv.conv_general_dilated.derived">
       <skipped message="unsupported: outside the declared subset: layout=NHWC" />
     </testcase>
@@ -2708,6 +2716,12 @@
     </testcase>
     <testcase name="gradient[2f53588f5a]" classname="laxcheck.conv.conv_general_dilated.derived">
       <skipped message="unsupported: outside the declared subset: dtype=bfloat16, layout=other, result_dtype=bfloat16" />
+    </testcase>
+    <testcase name="gradient[d322073876]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, negative_padding" />
+    </testcase>
+    <testcase name="gradient[f66e67ceff]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
     </testcase>
     <testcase name="gradient[bd1a1d34e4]" classname="laxcheck.conv.conv_general_dilated.derived">
       <skipped message="unsupported: outside the declared subset: layout=other" />
@@ -2799,6 +2813,9 @@
     <testcase name="gradient[7c81eab252]" classname="laxcheck.conv.conv_general_dilated.derived">
       <skipped message="unsupported: outside the declared subset: layout=NHWC_OHWI, negative_padding, result_dtype=float64" />
     </testcase>
+    <testcase name="gradient[592e3dc46f]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: dtype=float64, layout=other, lhs_dilation, negative_padding, result_dtype=float64" />
+    </testcase>
     <testcase name="gradient[c701b91102]" classname="laxcheck.conv.conv_general_dilated.derived">
       <skipped message="unsupported: outside the declared subset: layout=NHWC, lhs_dilation, negative_padding" />
     </testcase>
@@ -2846,7 +2863,7 @@
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_general_dilated.supplement" tests="94" failures="0" errors="0" skipped="36">
+  <testsuite name="laxcheck.conv.conv_general_dilated.supplement" tests="98" failures="0" errors="0" skipped="39">
     <testcase name="shape[51c062ba57]" classname="laxcheck.conv.conv_general_dilated.supplement" />
     <testcase name="dtype[51c062ba57]" classname="laxcheck.conv.conv_general_dilated.supplement" />
     <testcase name="value[51c062ba57]" classname="laxcheck.conv.conv_general_dilated.supplement" />
@@ -2861,6 +2878,9 @@
     <testcase name="dtype[77888d71ec]" classname="laxcheck.conv.conv_general_dilated.supplement" />
     <testcase name="value[77888d71ec]" classname="laxcheck.conv.conv_general_dilated.supplement" />
     <testcase name="batching[fcc488b17a]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="context[1ae1f5f181]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
     <testcase name="shape[21fed89713]" classname="laxcheck.conv.conv_general_dilated.supplement" />
     <testcase name="dtype[21fed89713]" classname="laxcheck.conv.conv_general_dilated.supplement" />
     <testcase name="value[21fed89713]" classname="laxcheck.conv.conv_general_dilated.supplement" />
@@ -2892,6 +2912,9 @@
     <testcase name="shape[cedbda7e70]" classname="laxcheck.conv.conv_general_dilated.supplement" />
     <testcase name="dtype[cedbda7e70]" classname="laxcheck.conv.conv_general_dilated.supplement" />
     <testcase name="value[cedbda7e70]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="gradient[ff3f0cc7f2]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation" />
+    </testcase>
     <testcase name="context[416311f540]" classname="laxcheck.conv.conv_general_dilated.supplement">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
@@ -2904,6 +2927,7 @@
     <testcase name="gradient[d307a2ad4b]" classname="laxcheck.conv.conv_general_dilated.supplement">
       <skipped message="unsupported: outside the declared subset: layout=other, groups=batch" />
     </testcase>
+    <testcase name="batching[6ba5908ae6]" classname="laxcheck.conv.conv_general_dilated.supplement" />
     <testcase name="context[432f0d71ec]" classname="laxcheck.conv.conv_general_dilated.supplement">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
@@ -2988,6 +3012,9 @@
     </testcase>
     <testcase name="context[ed8cef0cd7]" classname="laxcheck.conv.conv_general_dilated.supplement">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
+    <testcase name="gradient[719f533eb1]" classname="laxcheck.conv.conv_general_dilated.supplement">
+      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation" />
     </testcase>
     <testcase name="context[d8567f68c3]" classname="laxcheck.conv.conv_general_dilated.supplement">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />

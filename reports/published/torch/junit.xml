@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="laxcheck: torch 2.13.0+cpu" tests="1159" failures="0" errors="0" skipped="868" time="12.400">
+<testsuites name="laxcheck: torch 2.13.0+cpu" tests="1169" failures="0" errors="0" skipped="873" time="14.500">
   <testsuite name="laxcheck.run" tests="1" failures="0" errors="0" skipped="0">
     <properties>
       <property name="backend" value="torch 2.13.0+cpu" />
@@ -10,7 +10,7 @@
     </properties>
     <testcase name="complete" classname="laxcheck.run" />
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_general_dilated" tests="274" failures="0" errors="0" skipped="262">
+  <testsuite name="laxcheck.conv.conv_general_dilated" tests="275" failures="0" errors="0" skipped="263">
     <testcase name="shape[24f98e0f34]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="dtype[24f98e0f34]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="value[24f98e0f34]" classname="laxcheck.conv.conv_general_dilated" />
@@ -167,6 +167,9 @@
     <testcase name="shape[05ce778a2e]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="dtype[05ce778a2e]" classname="laxcheck.conv.conv_general_dilated" />
     <testcase name="value[05ce778a2e]" classname="laxcheck.conv.conv_general_dilated" />
+    <testcase name="context[5caa3c8199]" classname="laxcheck.conv.conv_general_dilated">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
     <testcase name="shape[83d3755f45]" classname="laxcheck.conv.conv_general_dilated">
       <skipped message="unsupported: outside the declared subset: layout=other" />
     </testcase>
@@ -1021,7 +1024,7 @@
       <skipped message="unsupported: the backend has no conv_transpose_shape_tuple" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.topk.top_k" tests="126" failures="0" errors="0" skipped="33">
+  <testsuite name="laxcheck.topk.top_k" tests="129" failures="0" errors="0" skipped="34">
     <testcase name="shape[7a84b1aa55]" classname="laxcheck.topk.top_k" />
     <testcase name="dtype[7a84b1aa55]" classname="laxcheck.topk.top_k" />
     <testcase name="value[7a84b1aa55]" classname="laxcheck.topk.top_k" />
@@ -1194,12 +1197,14 @@
     <testcase name="context[55b64ea178]" classname="laxcheck.topk.top_k">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
+    <testcase name="gradient[287baf70fd]" classname="laxcheck.topk.top_k" />
     <testcase name="shape[02ec3639c3]" classname="laxcheck.topk.top_k" />
     <testcase name="dtype[02ec3639c3]" classname="laxcheck.topk.top_k" />
     <testcase name="value[02ec3639c3]" classname="laxcheck.topk.top_k" />
     <testcase name="gradient[7af0d5a309]" classname="laxcheck.topk.top_k" />
     <testcase name="batching[9ad3e0a10f]" classname="laxcheck.topk.top_k" />
     <testcase name="gradient[cd7aad2d4c]" classname="laxcheck.topk.top_k" />
+    <testcase name="gradient[92fbe7b3a1]" classname="laxcheck.topk.top_k" />
     <testcase name="shape[71702ae732]" classname="laxcheck.topk.top_k" />
     <testcase name="dtype[71702ae732]" classname="laxcheck.topk.top_k" />
     <testcase name="value[71702ae732]" classname="laxcheck.topk.top_k" />
@@ -1212,6 +1217,9 @@
     <testcase name="dtype[557adb37d7]" classname="laxcheck.topk.top_k" />
     <testcase name="value[557adb37d7]" classname="laxcheck.topk.top_k" />
     <testcase name="gradient[989ff2fcb8]" classname="laxcheck.topk.top_k" />
+    <testcase name="context[9a203c741c]" classname="laxcheck.topk.top_k">
+      <skipped message="unsupported: the backend runs single calls, not whole programs" />
+    </testcase>
     <testcase name="gradient[c6158d72f8]" classname="laxcheck.topk.top_k" />
     <testcase name="batching[5ce4027262]" classname="laxcheck.topk.top_k" />
   </testsuite>
@@ -2588,7 +2596,7 @@
       <skipped message="unsupported: the backend does not say that it rejects invalid calls" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_general_dilated.derived" tests="41" failures="0" errors="0" skipped="41">
+  <testsuite name="laxcheck.conv.conv_general_dilated.derived" tests="44" failures="0" errors="0" skipped="44">
     <testcase name="batching[a3542e6643]" classname="laxcheck.conv.conv_general_dilated.derived">
       <skipped message="unsupported: outside the declared subset: result=wider, layout=NHWC" />
     </testcase>
@@ -2615,6 +2623,12 @@
     </testcase>
     <testcase name="gradient[2f53588f5a]" classname="laxcheck.conv.conv_general_dilated.derived">
       <skipped message="unsupported: outside the declared subset: layout=other, padding=asymmetric" />
+    </testcase>
+    <testcase name="gradient[d322073876]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=NHWC, padding=asymmetric, negative_padding" />
+    </testcase>
+    <testcase name="gradient[f66e67ceff]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other" />
     </testcase>
     <testcase name="gradient[bd1a1d34e4]" classname="laxcheck.conv.conv_general_dilated.derived">
       <skipped message="unsupported: outside the declared subset: layout=other" />
@@ -2706,6 +2720,9 @@
     <testcase name="gradient[7c81eab252]" classname="laxcheck.conv.conv_general_dilated.derived">
       <skipped message="unsupported: outside the declared subset: result=wider, padding=asymmetric, negative_padding" />
     </testcase>
+    <testcase name="gradient[592e3dc46f]" classname="laxcheck.conv.conv_general_dilated.derived">
+      <skipped message="unsupported: outside the declared subset: layout=other, lhs_dilation, padding=asymmetric, negative_padding" />
+    </testcase>
     <testcase name="gradient[c701b91102]" classname="laxcheck.conv.conv_general_dilated.derived">
       <skipped message="unsupported: outside the declared subset: result=wider, layout=NHWC, lhs_dilation, padding=asymmetric, negative_padding" />
     </testcase>
@@ -2758,7 +2775,7 @@
       <skipped message="unsupported: the backend has no approx_max_k" />
     </testcase>
   </testsuite>
-  <testsuite name="laxcheck.conv.conv_general_dilated.supplement" tests="86" failures="0" errors="0" skipped="21">
+  <testsuite name="laxcheck.conv.conv_general_dilated.supplement" tests="89" failures="0" errors="0" skipped="21">
     <testcase name="shape[df277f3c9a]" classname="laxcheck.conv.conv_general_dilated.supplement" />
     <testcase name="dtype[df277f3c9a]" classname="laxcheck.conv.conv_general_dilated.supplement" />
     <testcase name="value[df277f3c9a]" classname="laxcheck.conv.conv_general_dilated.supplement" />
@@ -2853,8 +2870,10 @@
     <testcase name="value[90dbc395c6]" classname="laxcheck.conv.conv_general_dilated.supplement" />
     <testcase name="gradient[214eacbe44]" classname="laxcheck.conv.conv_general_dilated.supplement" />
     <testcase name="batching[3c10455928]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="gradient[fbbb362007]" classname="laxcheck.conv.conv_general_dilated.supplement" />
     <testcase name="gradient[293054842e]" classname="laxcheck.conv.conv_general_dilated.supplement" />
     <testcase name="batching[1bbd358824]" classname="laxcheck.conv.conv_general_dilated.supplement" />
+    <testcase name="batching[50fe32e0f6]" classname="laxcheck.conv.conv_general_dilated.supplement" />
     <testcase name="context[ac141aad3e]" classname="laxcheck.conv.conv_general_dilated.supplement">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
@@ -2883,6 +2902,7 @@
     <testcase name="value[83b432ea76]" classname="laxcheck.conv.conv_general_dilated.supplement">
       <skipped message="unsupported: &quot;slow_conv_dilated&lt;&gt;&quot; not implemented for 'Byte'" />
     </testcase>
+    <testcase name="gradient[85f0b07d8c]" classname="laxcheck.conv.conv_general_dilated.supplement" />
     <testcase name="context[ebdb1a0f3d]" classname="laxcheck.conv.conv_general_dilated.supplement">
       <skipped message="unsupported: the backend runs single calls, not whole programs" />
     </testcase>
