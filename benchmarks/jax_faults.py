@@ -45,21 +45,18 @@ def channel_tail_dropped():
 def strided_input_gradient_mixes_groups():
     """With feature groups and a stride, the input's cotangent has its features reversed."""
     from jax import lax
+    from jax._src.lax import convolution
     from jax.interpreters import ad
 
-    sound = ad.primitive_transposes[lax.conv_general_dilated_p]
+    def to_lhs(cotangent, lhs, rhs, **params):
+        result = convolution._conv_general_dilated_transpose_lhs(cotangent, lhs, rhs, **params)
+        grouped, strided = params["feature_group_count"] > 1, max(params["window_strides"], default=1) > 1
+        if grouped and strided and hasattr(result, "ndim"):
+            return lax.rev(result, params["dimension_numbers"].lhs_spec[1:2])
+        return result
 
-    def transpose(cotangent, lhs, rhs, **params):
-        to_lhs, to_rhs = sound(cotangent, lhs, rhs, **params)
-        if (
-            hasattr(to_lhs, "ndim")
-            and params["feature_group_count"] > 1
-            and max(params["window_strides"], default=1) > 1
-        ):
-            to_lhs = lax.rev(to_lhs, params["dimension_numbers"].lhs_spec[1:2])
-        return to_lhs, to_rhs
-
-    ad.primitive_transposes[lax.conv_general_dilated_p] = transpose
+    # JAX keeps more than one table of transposition rules, and this fills them all.
+    ad.defbilinear(lax.conv_general_dilated_p, to_lhs, convolution._conv_general_dilated_transpose_rhs)
 
 
 @_fault("top_k")
