@@ -19,6 +19,7 @@ AFTER_DELETION: Final = ("shape", "dtype", "size", "len", "delete", "is-ready")
 AS_NUMPY: Final = "as NumPy"
 ABBREVIATED_FROM: Final = 2**20
 
+_ABBREVIATION: Final = "Array(shape="
 _TYPE_ERROR: Final = RAISES + "TypeError"
 _CLEAR_ERRORS: Final = raises(TypeError, ValueError, BufferError, RuntimeError)
 
@@ -86,6 +87,8 @@ def _after_deletion(host: Array, alive: Observation, state: State) -> Observatio
     allowed = raises(ValueError) if state.gone == "donate" else ()
     if isinstance(alive.expected, str) and alive.expected.startswith(RAISES):
         allowed += (alive.expected,)  # Either of two faults may be noticed first.
+    # A text that shows no values reads none.
+    allowed += tuple(text for text in alive.allowed if text.startswith(_ABBREVIATION))
     subject = f"{alive.subject} after {'donation' if state.gone == 'donate' else 'deletion'}"
     return Observation("read-after-delete", subject, RAISES + "RuntimeError", allowed if host.size else ("",))
 
@@ -96,7 +99,7 @@ def _shown(host: Array, step: Step, state: State, weak: bool) -> Iterator[Observ
     def shows(subject: str, expected: Array | str, allowed: tuple[str, ...] = (), **flags: bool) -> Observation:
         return Observation(law, subject, expected, allowed, **flags)
 
-    huge = (f"Array(shape={host.shape}, dtype={host.dtype}",) if host.nbytes >= ABBREVIATED_FROM else ()
+    huge = (f"{_ABBREVIATION}{host.shape}, dtype={host.dtype}",) if host.nbytes >= ABBREVIATED_FROM else ()
     match step:
         case ("shape",):
             yield shows("(shape, ndim)", repr((host.shape, host.ndim)))

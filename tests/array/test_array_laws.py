@@ -13,6 +13,7 @@ from laxcheck.judging.base import Judgement
 from laxcheck.judging.registry import judge_for
 from laxcheck.planning.plan import case_of
 from laxcheck.planning.pool import Candidate
+from laxref.device_array import observations
 from laxspec.ops.device_array import ARRAY
 from support import planned, target_of
 
@@ -219,3 +220,10 @@ def test_the_reference_conforms():
         judge.judge(case.fills[-1], inputs, case.call.reference(inputs), judgement)
         assert not judgement.violations
         assert judgement.tested <= set(case.call["laws"])
+
+
+@pytest.mark.parametrize(("size", "may_abbreviate"), [(2**20, True), (2**20 - 1, False)])
+def test_a_deleted_array_may_still_have_a_text_without_values(size, may_abbreviate):
+    source = {"view": None, "layout": "contiguous", "alignment": 16, "constructor": "put", "placement": "default"}
+    *_, text = observations(np.zeros(size, "int8"), steps=[("delete",), ("repr",)], **source)
+    assert any(each.startswith("Array(shape=") for each in text.allowed) == may_abbreviate

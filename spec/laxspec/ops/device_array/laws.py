@@ -54,7 +54,9 @@ FREEDOMS: Final = (
     Freedom("aliased-source", "Unless a copy is asked for, an array may share the memory of its source."),
     Freedom("refused-layout", "A source that is not contiguous, aligned and writable may be refused with an error."),
     Freedom("dlpack-dtypes", "DLPack may raise for a dtype that is not NumPy's own."),
-    Freedom("abbreviated-text", "From 1 MiB up, repr and str may show only the shape and the dtype."),
+    Freedom(
+        "abbreviated-text", "From 1 MiB up, repr and str may show only the shape and the dtype, even after deletion."
+    ),
     Freedom("sub-byte-index", "__index__ may raise TypeError for an integer of less than a byte."),
     Freedom("deleted-and-empty", "Reading a deleted array that has no elements may succeed."),
     Freedom("donation-ignored", "Donation need not happen."),
