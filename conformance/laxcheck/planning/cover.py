@@ -131,8 +131,8 @@ class Cover:
             rows, least = [row for row in rows if 0 < gains[row] < least], least // 2
         return added
 
-    def for_pairs(self, most: int, prices: Array, take_best: Callable[[Array], int]) -> list[int]:
-        """Up to `most` rows. `take_best` chooses among those that add nearly the most pairs for their price.
+    def for_pairs(self, most: int, prices: Array, take_best: Callable[[Array], int]) -> None:
+        """Has `take_best` take up to `most` rows, each from those that add nearly the most pairs for their price.
 
         Each value on its own counts as a pair, for those features that are not paired.
         """
@@ -164,7 +164,6 @@ class Cover:
                     chosen.append(take_best(rows[worth >= 0.75 * worth.max()]))
                     missing[numbers[chosen[-1]]] = False
                 rows = rows[gains > 0]
-        return chosen
 
     def coverage(self, chosen: Sequence[int]) -> Coverage:
         def distinct(rows: Array, size: int) -> int:

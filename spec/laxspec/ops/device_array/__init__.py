@@ -56,10 +56,14 @@ def _laws(constructor: str, layout: str, placement: str, steps: Sequence[Step]) 
     return tuple(dict.fromkeys(laws))
 
 
+def _asks_if_ready_when_gone(history: Sequence[tuple[Step, State]]) -> bool:
+    return any(step[0] == "is-ready" and state.gone for step, state in history)
+
+
 def _price(host: Tensor, constructor: str, placement: str, history: Sequence[tuple[Step, State]]) -> float:
     """Most steps compile nothing."""
     compiled = sum(step[0] in _COMPILED for step, _ in history) + (constructor not in ("put", "no-alias"))
-    crashes = any(step[0] == "is-ready" and state.gone for step, state in history)  # On real backends.
+    crashes = _asks_if_ready_when_gone(history)  # On real backends.
     return 0.15 + 20 * crashes + compiled * (1.2 if placement in ("sharded", "replicated") else 0.7) + host.size / 2**17
 
 
@@ -135,7 +139,7 @@ ARRAY: Final = Primitive(
         "ready_after_deletion": detail(
             fact(
                 "is_ready() is asked of a deleted or donated array.",
-                lambda history: any(step[0] == "is-ready" and state.gone for step, state in history),
+                _asks_if_ready_when_gone,
             )
         ),
         **{_feature_name(law.name): _tested(law.name) for law in LAWS if law.name not in _SHOWN_BY_CONSTRUCTOR},
