@@ -38,7 +38,7 @@ def same(first: Any, second: Any) -> bool:
     return type(first) is type(second) and bool(first == second)
 
 
-class _Scout:
+class _TriggerWatcher:
     """The sound backend, watching for the routines in which others would depart from it."""
 
     def __init__(self) -> None:
@@ -63,23 +63,23 @@ def _note(outcome: Outcome, case: Case, failure: Failure) -> None:
 
 def try_all(deviations: Sequence[Deviation], cases: Iterable[Case]) -> dict[str, Outcome]:
     """By name, with that of the sound backend itself under SOUND."""
-    scout = _Scout()
-    sound = target_for(scout, "strict")
+    watcher = _TriggerWatcher()
+    sound = target_for(watcher, "strict")
     pending = {each: each.target() for each in deviations}
     outcomes = {name: Outcome() for name in (SOUND, *(each.name for each in deviations))}
     for case in cases:
         if not pending:
             break
-        scout.watched = [each for each in pending if each.group == case.call.primitive.group]
+        watcher.watched = [each for each in pending if each.group == case.call.primitive.group]
         fills: dict[Deviation, list[Fill]] = {}
         outcomes[SOUND].reached += 1
         for fill in case.fills:
-            scout.departed = set()
+            watcher.departed = set()
             if failure := examine(sound, replace(case, fills=(fill,))).failure:
                 # It is a false alarm, which must not count as anyone's catch.
                 _note(outcomes[SOUND], case, failure)
                 continue
-            for each in scout.departed:
+            for each in watcher.departed:
                 fills.setdefault(each, []).append(fill)
         for each, its_fills in fills.items():
             outcomes[each.name].reached += 1

@@ -31,11 +31,13 @@ class Fault(Deviation):
     """Calls to make in order, of which the last goes wrong."""
     source: str
     """The report that it is modelled on, if there is one in particular."""
+    late: bool
+    """Whether it was written after the generators were tuned, and so measures them fairly."""
 
     @property
     def set(self) -> str:
-        """`late` for those that were written after the generators were tuned, and so measure them fairly."""
-        return "late" if self.effect.__module__.rpartition(".")[2].startswith("late_") else "early"
+        """The set in which it is scored: `early` or `late`."""
+        return "late" if self.late else "early"
 
 
 def fault(
@@ -44,6 +46,8 @@ def fault(
     witness: Routine | Sequence[Routine],
     source: str = "",
     profile: str = "cpu",
+    *,
+    late: bool = False,
 ) -> Callable[[Callable[..., Any]], Fault]:
     """Makes a function the effect of a fault, in the routine that the witness is an instance of."""
     if bug_class not in BUG_CLASSES:
@@ -56,5 +60,5 @@ def fault(
         "on_empty": bool(last.empty),
     }
     return lambda effect: Fault(
-        effect=effect, when=when, bug_class=bug_class, witness=calls, source=source, profile=profile, **where
+        effect=effect, when=when, bug_class=bug_class, witness=calls, source=source, profile=profile, late=late, **where
     )

@@ -1,7 +1,7 @@
 '''Faulty backends: each is the sound one with one routine gone wrong under one condition.
 
-To add one, put a decorated function in a module of this package. Those in modules named `late_*.py` are the late
-set, which is scored apart.
+The files go by subject: the packages conv/ and top_k/, then device_array.py, initializers.py and transposition.py.
+To add a fault, put a decorated function in the file for its subject. New files and subpackages are found too.
 
     @fault(
         "combination",                                              # one of BUG_CLASSES
@@ -17,6 +17,9 @@ For arrays and transposition the witness is a `Usage`, which names the routine a
 `routine.sound(**changes)` is the right result for other arguments. To fail with an error, raise `Refusal`. To keep
 state between calls, add a parameter `memory`, which is a dict, and give a list of calls as the witness.
 tests/benchmarks/test_faults.py then checks that the witness shows the fault.
+
+Pass `late=True` for a fault that was written after the generators were tuned. Those make up the late set, which is
+scored apart.
 '''
 
 import importlib
@@ -27,5 +30,5 @@ from benchmarks.fault import Fault
 
 
 def all_faults() -> list[Fault]:
-    modules = (importlib.import_module(f"{__name__}.{module.name}") for module in pkgutil.iter_modules(__path__))
+    modules = (importlib.import_module(module.name) for module in pkgutil.walk_packages(__path__, f"{__name__}."))
     return [each for module in modules for each in defined_in(module)]

@@ -10,7 +10,7 @@ from benchmarks.campaign import SOUND, try_all
 from benchmarks.conforming import nans_last, unstable_when_allowed
 from benchmarks.deviation import runner, target_for
 from benchmarks.faults import all_faults
-from benchmarks.faults.top_k import threshold_kept_from_last_call
+from benchmarks.faults.top_k.state import threshold_kept_from_last_call
 from benchmarks.sound.routine import Refusal
 from benchmarks.sound.selection import TopK
 
@@ -22,16 +22,16 @@ from laxcheck.planning.pool import Candidate
 from laxspec.catalogue import PRIMITIVES
 from support import case, planned
 
-LATE_FILE = '''
+LATE_FAULTS = '''
 from benchmarks.fault import fault
 from benchmarks.sound.selection import search
 
-@fault("values", when=lambda t: True, witness=search((3,), 2))
+@fault("values", when=lambda t: True, witness=search((3,), 2), late=True)
 def always_reversed(t):
     """The worst of the best comes first."""
     return tuple(array[:, ::-1] for array in t.sound())
 
-@fault("long axis", when=lambda t: t.length > 2**40, witness=search((3,), 2))
+@fault("long axis", when=lambda t: t.length > 2**40, witness=search((3,), 2), late=True)
 def out_of_reach(t):
     """No row is that long."""
     return always_reversed.effect(t)
@@ -95,8 +95,10 @@ def test_sound_backend_passes_the_simplest_call_of_every_op(group):
     assert {verdict for each in cases for verdict in examine(target, each).verdicts.values()} == {"pass"}
 
 
-def test_late_files_are_found_and_scored_apart(tmp_path, monkeypatch, capsys, small_cases):
-    (tmp_path / "late_sample.py").write_text(LATE_FILE)
+def test_late_faults_in_a_new_subpackage_are_found_and_scored_apart(tmp_path, monkeypatch, capsys, small_cases):
+    (tmp_path / "sample").mkdir()
+    (tmp_path / "sample" / "__init__.py").touch()
+    (tmp_path / "sample" / "ordering.py").write_text(LATE_FAULTS)
     monkeypatch.setattr(faults, "__path__", [*faults.__path__, str(tmp_path)])
     monkeypatch.setattr(detection, "make_plan", lambda *_: Plan(small_cases[:12], {}))
     report = tmp_path / "figures.json"
@@ -105,7 +107,7 @@ def test_late_files_are_found_and_scored_apart(tmp_path, monkeypatch, capsys, sm
     try:
         assert detection.main([*named, *options]) == 0
     finally:
-        del sys.modules["benchmarks.faults.late_sample"]
+        del sys.modules["benchmarks.faults.sample"], sys.modules["benchmarks.faults.sample.ordering"]
     quick = json.loads(report.read_text())["detection"]["quick"]
     assert quick["sets"]["late"] == {"faults": 2, "trials": 4, "caught": 2}
     assert quick["sets"]["early"]["faults"] == 1

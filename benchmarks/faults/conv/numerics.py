@@ -30,6 +30,31 @@ def int8_pairs_saturate(c):
 
 @fault(
     "values",
+    when=lambda c: c.dtype == "int8" and c.result in ("int16", "int32") and c.channels >= 16,
+    witness=conv(np.full((1, 16, 1), -1, "int8"), np.full((1, 16, 1), -128, "int8"), result="int32"),
+    late=True,
+)
+def sign_moved_onto_lowest_weight_is_lost(c):
+    """The instruction wants an unsigned input, so its sign is moved to the weight, and -128 cannot be negated."""
+
+    def multiply(rows, columns):
+        return rows.clip(0) @ columns + (-rows).clip(0) @ (-columns).astype(np.int8).astype(np.int64)
+
+    return by_matrices(c, "int64", multiply)
+
+
+@fault(
+    "values",
+    when=lambda c: c.dtype == "uint8" and c.result != "uint8" and c.channels >= 4 and c.stride > 1,
+    witness=conv((1, 4, 3), np.full((1, 4, 1), 200, "uint8"), "uint8", strides=2, result="uint32"),
+)
+def strided_uint8_weights_are_sign_extended(c):
+    """The four-way dot product instruction takes one unsigned operand and one signed."""
+    return c.sound(x=c.x.astype(np.int64), w=c.w.astype(np.int8).astype(np.int64))
+
+
+@fault(
+    "values",
     when=lambda c: c.dtype == c.result == "int32" and c.spatial == 2 and c.groups == 1,
     witness=conv(np.full((1, 1, 1, 1), 2**24 + 1, "int32"), np.ones((1, 1, 1, 1), "int32")),
 )
@@ -52,12 +77,48 @@ def dilation_holes_are_multiplied(c):
 
 @fault(
     "values",
+    when=lambda c: c.dtype in ("float32", "bfloat16") and c.groups % 2 == 0 and 1 < c.channels <= 8,
+    witness=conv(np.float32([np.inf, 1, 1, 1]).reshape(1, 4, 1), (2, 2, 1), groups=2),
+    late=True,
+)
+def merged_groups_share_their_infinities(c):
+    """Narrow groups run in pairs on a block-diagonal kernel, whose zeros turn the other's infinite inputs into NaN."""
+    pairs = c.w.reshape(c.groups // 2, 2, -1, *c.w.shape[1:])
+    merged = np.zeros((*pairs.shape[:3], 2, *pairs.shape[3:]), c.dtype)
+    merged[:, 0, :, 0], merged[:, 1, :, 1] = pairs[:, 0], pairs[:, 1]
+    return c.sound(w=merged.reshape(c.filters, -1, *c.kernel), groups=c.groups // 2)
+
+
+@fault(
+    "values",
+    when=lambda c: c.dtype == c.result == "float32" and c.layout.startswith("NHWC") and c.filters >= 8,
+    witness=conv(np.full((1, 1, 1), np.nan, "float32"), (8, 1, 1), layout="NHWC"),
+)
+def idle_activation_clamp_swallows_nan(c):
+    """With no activation the epilogue still takes the maximum with -inf, which turns NaN into -inf."""
+    return np.fmax(c.sound(), np.float32(-np.inf))
+
+
+@fault(
+    "values",
     when=lambda c: c.dtype == "float32" and c.channels >= 8 and (c.w == 0).mean() > 0.5,
     witness=conv((1, 8, 1), np.float32([1e-9, 0, 0, 0, 0, 0, 0, 0]).reshape(1, 8, 1)),
 )
 def sparse_path_prunes_small_weights(c):
     """A kernel that is mostly zeros is compressed, and weights below 1e-6 count as zeros too."""
     return c.sound(w=np.where(abs(c.w) < 1e-6, 0, c.w))
+
+
+@fault(
+    "unusual dtype",
+    when=lambda c: c.dtype == "float8_e4m3fn" and c.channels % 4 == 0,
+    witness=conv(*(np.full((1, 4, 1), value).astype("float8_e4m3fn") for value in (288, 0.125))),
+    late=True,
+)
+def packed_float8_takes_top_exponent_for_infinity(c):
+    """The four-wide decoder follows IEEE rules, but this type has numbers from 256 to 448 in its top exponent."""
+    x, w = (array.astype(np.float32) for array in (c.x, c.w))
+    return c.sound(x=np.where(abs(x) >= 256, x * np.inf, x), w=np.where(abs(w) >= 256, w * np.inf, w))
 
 
 @fault(
@@ -69,6 +130,16 @@ def sparse_path_prunes_small_weights(c):
 def tensor_cores_ignore_highest(c):
     """Where the shape suits tensor cores, operands are rounded to TF32 whatever the precision."""
     return c.sound(x=keep_digits(c.x, 11), w=keep_digits(c.w, 11))
+
+
+@fault(
+    "precision",
+    when=lambda c: c.dtype == "float32" and set(c.kernel) == {1} and c.channels >= 32 and c.filters >= 16,
+    witness=conv((1, 32, 3), (16, 32, 1)),
+)
+def pointwise_product_omits_low_terms(c):
+    """The matrix path emulates float32 with pairs of bfloat16, which hold 16 digits of the 24."""
+    return c.sound(x=keep_digits(c.x, 16), w=keep_digits(c.w, 16))
 
 
 @fault(
@@ -99,3 +170,14 @@ def groups_drop_preferred_type(c):
 def bf16_3d_falls_back_to_float16(c):
     """The fallback has as many bits, but not the range."""
     return c.sound(x=narrow(c.x, "float16"), w=narrow(c.w, "float16"))
+
+
+@fault(
+    "precision",
+    when=lambda c: c.dtype == "complex128" and c.stride > 1 and c.channels >= 4,
+    witness=conv((1, 4, 5), (2, 4, 2), "complex128", strides=2),
+    late=True,
+)
+def strided_complex128_patches_are_single(c):
+    """The patch matrix is allocated as the default complex type."""
+    return c.sound(x=narrow(c.x, "complex64").astype(c.dtype))

@@ -1,0 +1,1 @@
+"""Faults of convolution, one subject to a file."""

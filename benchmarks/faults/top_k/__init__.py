@@ -1,0 +1,1 @@
+"""Faults of exact and approximate top-k, one subject to a file."""
