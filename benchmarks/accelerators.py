@@ -18,8 +18,8 @@ from benchmarks.arithmetic import (
 )
 from benchmarks.deviation import variant
 from benchmarks.sound.convolution import Conv
-from laxref.convolution import dilate_and_pad
 from laxref.dtypes import Array
+from laxref.layout import dilate_and_pad
 
 # Winograd's F(4, 3): what is applied to a tile of six inputs, to the kernel, and to their product.
 _TILE = np.array(

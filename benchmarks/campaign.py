@@ -13,8 +13,9 @@ import numpy as np
 from benchmarks.deviation import Deviation, target_for
 from benchmarks.fault import Fault
 from benchmarks.sound.routine import Routine
-from laxcheck.cases import Case, Fill
-from laxcheck.checks.examine import Failure, examine
+from laxcheck.cases import Case
+from laxcheck.judging.examine import Failure, examine
+from laxcheck.kinds import Fill
 
 SOUND = "sound"
 

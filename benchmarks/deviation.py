@@ -8,7 +8,7 @@ from typing import Any
 
 from benchmarks.sound.backend import RoutineBackend
 from benchmarks.sound.routine import Routine, Run
-from laxcheck.checks.trial import Target
+from laxcheck.judging.trial import Target
 from laxcheck.profiles import PROFILES
 from laxcheck.subset import Subset
 from laxspec.catalogue import PRIMITIVES

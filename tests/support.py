@@ -8,15 +8,17 @@ from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
 
+import msgspec
+
 import laxref
-from laxcheck.backends.adapter import AdapterBackend
-from laxcheck.cases import PLAIN
-from laxcheck.checks.trial import Target
+from laxcheck.backends.adapter.backend import AdapterBackend
+from laxcheck.client.in_process import InProcessBackend
+from laxcheck.judging.trial import Target
 from laxcheck.planning.plan import case_of, plan_op
 from laxcheck.planning.pool import Candidate
 from laxcheck.profiles import PROFILES
 from laxcheck.subset import Subset
-from laxcheck.worker.in_process import InProcessBackend
+from laxcheck.transforms import PLAIN, AnyTransform
 from laxreport.files import read_result
 from laxspec import Tensor
 from laxspec.catalogue import PRIMITIVES
@@ -59,10 +61,15 @@ def planned(op, effort="quick"):
     return plan_op(PRIMITIVES[op], effort, 0)[0]
 
 
+def typed(transform):
+    """A transformation from its JSON."""
+    return msgspec.convert(transform, AnyTransform) if isinstance(transform, dict) else transform
+
+
 def case(op, transform=PLAIN, dtype="float32", **arguments):
     """A case written by hand. A list stands for an operand of that shape."""
-    typed = {name: Tensor(tuple(v), dtype) if isinstance(v, list) else v for name, v in arguments.items()}
-    return case_of(Candidate(PRIMITIVES[op].call(**typed), transform, {}), 0)
+    tensors = {name: Tensor(tuple(v), dtype) if isinstance(v, list) else v for name, v in arguments.items()}
+    return case_of(Candidate(PRIMITIVES[op].call(**tensors), typed(transform), {}), 0)
 
 
 def command(*arguments):

@@ -9,8 +9,8 @@ from benchmarks.deviation import defined_in
 from benchmarks.sound.routine import zeroed
 
 from benchmarks import accelerators
-from laxcheck.checks.examine import examine
-from laxcheck.judging.sums import Arithmetic, float_sums, required_bound
+from laxcheck.judging.examine import examine
+from laxcheck.kinds.sum_bounds import Arithmetic, float_sums, required_bound
 from laxcheck.profiles import PROFILES
 from laxref.dtypes import format_of
 from support import case

@@ -10,12 +10,12 @@ from benchmarks.sound.initializers import draw_of
 from benchmarks.sound.routine import Refusal, Routine, Run
 from benchmarks.sound.transposition import JAX_OWN_FAILURES, LinearLibrary
 from laxcheck.backends import wire
-from laxcheck.backends.adapter import AdapterBackend
-from laxcheck.backends.jax_lax import TRANSFORMS
-from laxcheck.backends.programs import DIFFERENTIAL, frozen
-from laxcheck.backends.wire import Array, Header
-from laxcheck.worker.backend import Backend
-from laxcheck.worker.in_process import InProcessBackend
+from laxcheck.backends.adapter.backend import AdapterBackend
+from laxcheck.backends.jax.lax import TRANSFORMS
+from laxcheck.backends.source.calls import DIFFERENTIAL
+from laxcheck.backends.wire import Array, Header, frozen
+from laxcheck.client.backend import Backend
+from laxcheck.client.in_process import InProcessBackend
 from laxspec.catalogue import PRIMITIVES
 
 _TRANSFORMS = {"conv": TRANSFORMS, "topk": TRANSFORMS}

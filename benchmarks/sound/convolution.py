@@ -9,9 +9,10 @@ import numpy as np
 
 from benchmarks.sound.routine import Routine, Run, sample
 from laxref import conv_geometry
-from laxref.conv_geometry import ConvDimensionNumbers, Geometry, Pairs, Shape, channels_last, dilated
-from laxref.convolution import contract, dilate_and_pad, flip_kernel
+from laxref.conv_geometry import ConvDimensionNumbers, Geometry, channels_last
+from laxref.convolution import contract, flip_kernel
 from laxref.dtypes import Array, format_of, narrow, widen
+from laxref.layout import Pairs, Shape, dilate_and_pad, dilated
 
 
 def _in_order(rank: int) -> ConvDimensionNumbers:

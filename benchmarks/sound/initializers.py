@@ -8,8 +8,8 @@ import numpy as np
 
 from benchmarks.sound.routine import Routine, Run
 from laxref import initializers
-from laxref.conv_geometry import Shape
 from laxref.dtypes import Array
+from laxref.layout import Shape
 
 _FAMILIES = {
     **dict.fromkeys(("glorot", "xavier"), (1.0, "fan_avg")),

@@ -6,13 +6,14 @@ from functools import cached_property, reduce
 from operator import add
 from typing import Any
 
+import msgspec
 import numpy as np
 
 import laxref
 from benchmarks.sound.convolution import Conv, ConvCall
 from benchmarks.sound.routine import Refusal, Routine, Run, sample
 from benchmarks.sound.selection import Gather, Scatter, TopK, as_rows, search_of
-from laxcheck.planning import neighbours
+from laxcheck.transforms.steps import Step
 from laxref.dtypes import Array, narrow, widen
 
 
@@ -81,6 +82,10 @@ class Mapped(Program):
         return [np.stack(outs) for outs in zip(*(self.forward(run, self._slice(at)) for at in range(self.size)))]
 
 
+def _applied(step: Mapping[str, Any], array: Array) -> Array:
+    return msgspec.convert(step, Step).apply(array)
+
+
 @dataclass(frozen=True, eq=False)
 class Fused(Program):
     """A call between two other ops, which a compiler may fold into it."""
@@ -89,20 +94,20 @@ class Fused(Program):
     """The one that `before` produces."""
     before: Mapping[str, Any] | None
     after: Mapping[str, Any] | None
-    """Each a pad, slice, transpose, reverse or cast, as laxcheck.planning.neighbours describes them."""
+    """Each a pad, slice, transpose, reverse or cast, as the worker protocol describes them."""
 
     op_before = property(lambda self: self.before and self.before["op"])
     op_after = property(lambda self: self.after and self.after["op"])
 
     def _core_operands(self) -> Sequence[Array]:
         return [
-            neighbours.apply(self.before, array) if self.before and at == self.operand else array
+            _applied(self.before, array) if self.before and at == self.operand else array
             for at, array in enumerate(self.operands)
         ]
 
     def compute(self, run: Run) -> list[Array]:
         return [
-            neighbours.apply(self.after, out) if self.after and not (at and self.op_after == "cast") else out
+            _applied(self.after, out) if self.after and not (at and self.op_after == "cast") else out
             for at, out in enumerate(self.forward(run, self._core_operands()))
         ]
 

@@ -43,7 +43,7 @@ Emulate = Annotated[
 Specs = Annotated[list[str] | None, Option("--spec", metavar="FILE.py", help="Also load the specs in this file.")]
 Only = Annotated[
     list[str] | None,
-    Option(metavar="GROUP_OR_OP,...", help="conv, topk, init, transpose, array, or the names of ops."),
+    Option(metavar="GROUP_OR_OP,...", help="Groups or ops, as `laxcheck spec list` shows them."),
 ]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 

@@ -3,9 +3,11 @@
 import runpy
 import traceback
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from laxcheck.errors import UsageError, unknown
+from laxcheck.kinds.registry import handler_of
 from laxspec import Primitive
 from laxspec.catalogue import PRIMITIVES
 
@@ -24,14 +26,25 @@ def load_primitives(files: Sequence[str] = ()) -> dict[str, Primitive]:
         found = [value for value in defined if isinstance(value, Primitive) and value not in PRIMITIVES.values()]
         if not found:
             raise UsageError(f"{file} defines no laxspec.Primitive")
-        primitives |= {primitive.name: primitive for primitive in found}
+        for primitive in found:
+            _require_usable(primitive, file)
+            primitives[primitive.name] = replace(primitive, prefixed=False) if primitive.prefixed else primitive
     return primitives
 
 
+def _require_usable(primitive: Primitive, file: str) -> None:
+    if not primitive.variables.domains and primitive.arguments is Primitive.arguments:
+        raise UsageError(f"{file}: {primitive.name} has no sampling: give it `variables` and `arguments`")
+    for rule in (primitive.value, primitive.gradient, *(each.domain for each in primitive.operands.values())):
+        if rule is not None:
+            handler_of(rule)
+
+
 def select(primitives: Mapping[str, Primitive], only: Sequence[str]) -> list[Primitive]:
-    """Those that `only` names, by group or by op. Where a name is both, it is the group."""
-    names = dict.fromkeys([*(primitive.group for primitive in primitives.values()), *primitives])
+    """Those that `only` names, by group or by op. Where a name is both, it is the group, and `lax.NAME` the op."""
+    groups = dict.fromkeys(primitive.group for primitive in primitives.values())
     for name in only:
-        if name not in names:
-            raise UsageError(unknown("group or op", name, names))
-    return [each for each in primitives.values() if not only or each.group in only or each.name in only]
+        if name not in groups and name.removeprefix("lax.") not in primitives:
+            raise UsageError(unknown("group or op", name, {**groups, **primitives}))
+    ops = {name.removeprefix("lax.") for name in only}
+    return [each for each in primitives.values() if not only or each.group in only or each.name in ops]

@@ -13,9 +13,9 @@ from typing import Any
 
 from hypothesis import strategies as st
 
-from laxcheck.cases import Fill
 from laxcheck.errors import unknown
-from laxcheck.judging.registry import judge_for
+from laxcheck.kinds import Fill, judge_for
+from laxcheck.transforms import PLAIN
 from laxref.dtypes import Array
 from laxspec import Call, Choice, Primitive, one_of
 from laxspec.catalogue import PRIMITIVES
@@ -73,8 +73,8 @@ def examples(op: str | Primitive, fill: str | None = None, **fixed: Any) -> st.S
     """Like `calls`, with values. `fill` names their kind; by default it is any that laxcheck would use."""
 
     def filled(call: Call) -> st.SearchStrategy[Example]:
-        judge, types = judge_for(call), list(call.operands.values())
-        fills = st.builds(Fill, st.sampled_from([fill] if fill else judge.fills()), st.integers(0, 2**32 - 1))
-        return fills.map(lambda drawn: Example(call, judge.inputs(drawn, types)))
+        judge = judge_for(call)
+        fills = st.builds(Fill, st.sampled_from([fill] if fill else PLAIN.fills(judge)), st.integers(0, 2**32 - 1))
+        return fills.map(lambda drawn: Example(call, judge.inputs(drawn)))
 
     return calls(op, **fixed).flatmap(filled)

@@ -1,11 +1,14 @@
 """The feature values that a backend declares it takes."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, Final
 
 from laxcheck.errors import UsageError, unknown
 from laxspec import Call, Primitive
 from laxspec.vocabulary.features import NO, YES
+
+OUTSIDE_SUBSET: Final = "outside the declared subset: "
+"""Starts the reason of such a case, as the result format has it."""
 
 
 class Subset:

@@ -13,7 +13,6 @@ from typing import Any
 import pytest
 
 from laxcheck.cases import Case
-from laxcheck.checks.examine import checks_of_case
 from laxcheck.errors import StartError, UsageError, unknown
 from laxcheck.findings.known import examine_knowing
 from laxcheck.findings.views import case_features, vocabulary
@@ -33,7 +32,7 @@ def _test_id(case: Case) -> str:
         for name, value in case_features(case).items()
         if (name not in own or own[name].paired) and (value != plain[name][0] or name == "dtype")
     }
-    return "-".join([case.op, checks_of_case(case)[-1], *labels(telling), case.id]).replace("=", ":")
+    return "-".join([case.op, case.checks[-1], *labels(telling), case.id]).replace("=", ":")
 
 
 def conformance_test(**options: Any) -> Callable[..., None]:

@@ -9,10 +9,14 @@ from laxref.conv_geometry import (
     conv_transpose_shape_tuple,
 )
 from laxref.convolution import conv, conv_general_dilated, conv_transpose, conv_with_general_padding
+from laxref.indexing import GatherDimensionNumbers, gather
+from laxref.products import dot_general
 from laxref.selection import approx_max_k, approx_min_k, top_k
+from laxref.sorting import sort
 
 __all__ = [
     "ConvDimensionNumbers",
+    "GatherDimensionNumbers",
     "approx_max_k",
     "approx_min_k",
     "conv",
@@ -24,5 +28,8 @@ __all__ = [
     "conv_transpose",
     "conv_transpose_shape_tuple",
     "conv_with_general_padding",
+    "dot_general",
+    "gather",
+    "sort",
     "top_k",
 ]

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-Shape = tuple[int, ...]
-Pairs = tuple[tuple[int, int], ...]
+from laxref.layout import Pairs, Shape, dilated, in_layout, in_role_order
+
 Padding = str | Sequence[Sequence[int]]
 
 
@@ -28,21 +28,8 @@ class Geometry(NamedTuple):
     batch_group_count: int = 1
 
 
-def dilated(size: int, dilation: int) -> int:
-    return (size - 1) * dilation + 1 if size else 0
-
-
 def window_count(padded_size: int, window: int, stride: int) -> int:
     return (padded_size - window) // stride + 1 if padded_size >= window else 0
-
-
-def in_role_order(shape: Sequence[int], spec: Sequence[int]) -> Shape:
-    return tuple(shape[axis] for axis in spec)
-
-
-def in_layout(sizes: Sequence[int], spec: Sequence[int]) -> Shape:
-    """Undoes `in_role_order`."""
-    return tuple(size for _, size in sorted(zip(spec, sizes, strict=True)))
 
 
 def conv_general_permutations(dimension_numbers: Sequence[str]) -> tuple[Shape, Shape, Shape]:

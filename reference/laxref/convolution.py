@@ -1,6 +1,7 @@
 """Convolution and its two adjoints: dilate, pad, take windows, contract."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import prod
 from typing import Any
 
@@ -8,37 +9,10 @@ import numpy as np
 from numpy.lib.stride_tricks import as_strided
 from numpy.typing import ArrayLike, DTypeLike
 
-from laxref.conv_geometry import (
-    Geometry,
-    Padding,
-    Pairs,
-    Shape,
-    dilated,
-    in_layout,
-    in_role_order,
-    resolve,
-    result_shape,
-    transpose_geometry,
-    window_count,
-)
-from laxref.dtypes import Array, format_of, narrow, widen
-
-
-def dilate_and_pad(array: Array, dilation: Sequence[int], padding: Pairs, fill: Any = 0) -> Array:
-    """Spreads each axis out, then pads it. Negative padding crops what was spread."""
-    shape, source, target = [], [], []
-    for size, step, (low, high) in zip(array.shape, dilation, padding, strict=True):
-        length = dilated(size, step) + low + high
-        # Element i lands at low + i * step; keep those that land inside.
-        first = max(0, -(low // step))
-        count = max(0, min(size, -((low - length) // step)) - first)
-        start = low + first * step
-        shape.append(length)
-        source.append(slice(first, first + count))
-        target.append(slice(start, start + count * step, step))
-    padded = np.full(shape, fill, array.dtype)
-    padded[tuple(target)] = array[tuple(source)]
-    return padded
+from laxref.conv_geometry import Geometry, Padding, resolve, result_shape, transpose_geometry, window_count
+from laxref.dtypes import Array
+from laxref.layout import Shape, dilate_and_pad, dilated, in_layout, in_role_order
+from laxref.products import rounded_product
 
 
 def _patches(lhs: Array, kernel: Shape, geometry: Geometry) -> Array:
@@ -125,14 +99,7 @@ def rhs_adjoint(lhs: Array, cotangent: Array, rhs_shape: Shape, geometry: Geomet
 
 
 def _rounded(lhs: Array, rhs: Array, geometry: Geometry, preferred_element_type: DTypeLike | None) -> Array:
-    if lhs.dtype != rhs.dtype:
-        raise TypeError(f"the operands have different types, {lhs.dtype} and {rhs.dtype}")
-    result = np.dtype(lhs.dtype if preferred_element_type is None else preferred_element_type)
-    lhs, rhs = widen(lhs), widen(rhs)
-    if format_of(result).inexact and lhs.dtype.kind in "iu":
-        lhs, rhs = lhs.astype(np.longdouble), rhs.astype(np.longdouble)
-    with np.errstate(all="ignore"):
-        return narrow(contract(lhs, rhs, geometry), result).copy()
+    return rounded_product(partial(contract, geometry=geometry), lhs, rhs, preferred_element_type)
 
 
 def conv_general_dilated(

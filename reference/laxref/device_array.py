@@ -16,6 +16,19 @@ COPYING: Final = ("array", "no-alias")
 UNWRITABLE: Final = ("read-only", "broadcast", "broadcast-last")
 AFTER_DELETION: Final = ("shape", "dtype", "size", "len", "delete", "is-ready")
 """The steps that do not count as reads."""
+FROM_PYTHON: Final = ("list", "scalar")
+CHUNK: Final = 100
+"""How many rows JAX takes at a time when it iterates."""
+LEAST_RANK: Final = {
+    "transposed": 2,
+    "permuted": 3,
+    "strided": 1,
+    "reversed": 1,
+    "broadcast": 1,
+    "broadcast-last": 2,
+    "odd-strides": 1,
+}
+"""Of the layouts that not every array can have."""
 AS_NUMPY: Final = "as NumPy"
 ABBREVIATED_FROM: Final = 2**20
 
@@ -68,6 +81,8 @@ def observations(
 ) -> list[Observation]:
     """The outputs of the program that builds an array from `data` and takes it through `steps`."""
     host = data.view(view).reshape(data.shape[:-1]) if view else data
+    if host.ndim < LEAST_RANK.get(layout, 0):
+        raise ValueError(f"an array of rank {host.ndim} cannot have the layout {layout}")
     if layout.startswith("broadcast"):
         host = np.broadcast_to(host[:1] if layout == "broadcast" else host[..., :1], host.shape)
     refusals = _CLEAR_ERRORS if layout != "contiguous" or alignment == 1 else ()

@@ -19,6 +19,9 @@ from laxref.dtypes import Array, format_of, narrow
 Shape = tuple[int, ...]
 Axes = int | Sequence[int]
 
+MODES: Final = ("fan_in", "fan_out", "fan_avg", "fan_geo_avg")
+DISTRIBUTIONS: Final = ("truncated_normal", "normal", "uniform")
+AXIS_NAMES: Final = ("in_axis", "out_axis", "batch_axis")
 CUT: Final = 2.0
 """Where `variance_scaling` truncates, in deviations of the untruncated distribution."""
 

@@ -1,8 +1,10 @@
 """What a backend owes: a small vocabulary, and a spec in it for each primitive.
 
-`laxspec.catalogue.PRIMITIVES` holds the specs that ship with laxcheck.
+`laxspec.families` makes an ordinary op a few lines, and `laxspec.catalogue.PRIMITIVES` holds the specs that ship with
+laxcheck.
 """
 
+from laxspec.vocabulary.batching import ELEMENTWISE, LOOP, Batching, leading_axis
 from laxspec.vocabulary.domains import (
     Chain,
     Choice,
@@ -20,14 +22,33 @@ from laxspec.vocabulary.dtypes import (
     ALL_DTYPES,
     COMPLEX,
     FLOATS,
+    INEXACT,
     INTEGERS,
+    NUMBERS,
     ORDERED,
     dtype_feature,
     dtypes,
 )
 from laxspec.vocabulary.features import Feature, category, detail, fact, scale
-from laxspec.vocabulary.primitive import AtLeast, Call, Primitive, Tensor, is_whole
-from laxspec.vocabulary.rewrites import Batching, Bilinear, FollowsIndices, Rewrite, leading_axis, rewritten
+from laxspec.vocabulary.gradients import Bilinear, FollowsIndices, Gradient, Linear, Partials, Routed
+from laxspec.vocabulary.operands import POSITIVE, AtLeast, Between, Indices, Operand, Tensor, ValueDomain
+from laxspec.vocabulary.parameters import (
+    BOOLEAN,
+    DTYPE,
+    INTEGER,
+    INTEGER_LIST,
+    NUMBER,
+    PRECISION,
+    Parameter,
+    among,
+    either,
+    fixed,
+    named_tuple,
+    optional,
+    tuple_of,
+)
+from laxspec.vocabulary.primitive import Call, Primitive, Sampling, is_whole
+from laxspec.vocabulary.rewrites import Rewrite, rewritten
 from laxspec.vocabulary.rules import (
     DOCUMENTED,
     FLUSHED_SUBNORMALS,
@@ -39,53 +60,98 @@ from laxspec.vocabulary.rules import (
     Rule,
     stablehlo,
 )
-from laxspec.vocabulary.values import Contraction, Exact, Selection
+from laxspec.vocabulary.values import (
+    Bitwise,
+    Computed,
+    Contraction,
+    Exact,
+    Ordering,
+    Rounded,
+    Selection,
+    Sum,
+    Ulp,
+    Value,
+)
 
 __all__ = [
     "ALL_DTYPES",
+    "BOOLEAN",
     "COMPLEX",
     "DOCUMENTED",
+    "DTYPE",
+    "ELEMENTWISE",
     "FLOATS",
     "FLUSHED_SUBNORMALS",
+    "INEXACT",
+    "INTEGER",
     "INTEGERS",
+    "INTEGER_LIST",
     "INTEGER_OVERFLOW",
+    "LOOP",
+    "NUMBER",
+    "NUMBERS",
     "OBSERVED",
     "ORDERED",
     "POLICY",
+    "POSITIVE",
+    "PRECISION",
     "WEIGHTS_OVER_PADDING",
     "AtLeast",
     "Batching",
+    "Between",
     "Bilinear",
+    "Bitwise",
     "Call",
     "Chain",
     "Choice",
+    "Computed",
     "Contraction",
     "Domain",
     "Exact",
     "Feature",
     "FollowsIndices",
     "Freedom",
+    "Gradient",
+    "Indices",
+    "Linear",
+    "Operand",
+    "Ordering",
+    "Parameter",
+    "Partials",
     "Primitive",
     "Rewrite",
+    "Rounded",
+    "Routed",
     "Rule",
+    "Sampling",
     "Selection",
+    "Sum",
     "Tensor",
+    "Ulp",
+    "Value",
+    "ValueDomain",
     "Variables",
+    "among",
     "category",
     "detail",
     "dtype_feature",
     "dtypes",
     "each",
+    "either",
     "fact",
+    "fixed",
     "is_whole",
     "large_sizes",
     "leading_axis",
+    "named_tuple",
     "one_of",
+    "optional",
     "permutations",
     "rewritten",
     "scale",
     "sizes",
     "sometimes",
     "stablehlo",
+    "tuple_of",
     "weighted",
 ]

@@ -8,16 +8,19 @@ from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
 
-from laxcheck.backends.adapter import AdapterBackend
+from laxcheck.backends.adapter.backend import AdapterBackend
 from laxcheck.backends.loading import load
-from laxcheck.cases import PLAIN, Case, Fill
-from laxcheck.checks.examine import examine, fill_kinds
+from laxcheck.cases import Case
+from laxcheck.client.in_process import InProcessBackend
 from laxcheck.findings.writeup import write_up
+from laxcheck.judging.examine import examine
+from laxcheck.kinds import Fill, judge_for
 from laxcheck.options import Options
 from laxcheck.running.setup import make_target
 from laxcheck.specs import load_primitives
-from laxcheck.worker.in_process import InProcessBackend
+from laxcheck.transforms import PLAIN
 from laxspec import Tensor
+from support import typed
 
 ROOT = Path(__file__).parents[2]
 
@@ -38,7 +41,7 @@ def target_of(backend, **options):
 
 
 def _case(call, transform):
-    return Case(call, transform, tuple(Fill(kind, 1) for kind in fill_kinds(call, transform)))
+    return Case(call, typed(transform), tuple(Fill(kind, 1) for kind in typed(transform).fills(judge_for(call))))
 
 
 def conv(transform=PLAIN, lhs=(2, 3, 6), rhs=(4, 3, 2), dtype="float32", **params):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from adapters.harness import python, run, top_k
-from laxcheck.checks.examine import examine
+from laxcheck.judging.examine import examine
 from laxcheck.options import Options
 from laxcheck.running.session import Session
 

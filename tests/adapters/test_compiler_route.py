@@ -5,9 +5,11 @@ from pathlib import Path
 import pytest
 
 from adapters.harness import conv, outcome, primitives, python, reproducer_files, top_k
-from laxcheck.cases import PLAIN, Case, Fill
+from laxcheck.cases import Case
+from laxcheck.kinds import Fill
 from laxcheck.options import Options
 from laxcheck.running.session import Session
+from laxcheck.transforms import PLAIN
 
 MISCOMPILED = conv({"kind": "vjp", "operands": ["lhs"]})
 

@@ -6,7 +6,7 @@ import pytest
 
 import laxref
 from adapters.harness import conv, outcome, target_of, top_k
-from laxcheck.backends.adapter import AdapterBackend
+from laxcheck.backends.adapter.backend import AdapterBackend
 
 BOTH = ["lhs", "rhs"]
 JVP, VJP = {"kind": "jvp", "operands": ["rhs"]}, {"kind": "vjp", "operands": ["rhs"]}

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from laxcheck.backends.loading import load
-from laxcheck.checks.examine import examine
 from laxcheck.findings.shrink import Shrinker
 from laxcheck.findings.writeup import write_up
+from laxcheck.judging.examine import examine
 from support import planned, run_without_laxcheck, target_of
 
 ADAPTER = f"""

@@ -6,19 +6,20 @@ import types
 import numpy as np
 import pytest
 
-from laxcheck.backends.adapter import AdapterBackend
-from laxcheck.cases import PLAIN
-from laxcheck.checks.examine import examine
-from laxcheck.judging.base import Judgement
-from laxcheck.judging.registry import judge_for
+from laxcheck.backends.adapter.backend import AdapterBackend
+from laxcheck.judging.examine import examine
+from laxcheck.kinds import judge_for
+from laxcheck.kinds.evidence import Judgement
 from laxcheck.planning.plan import case_of
 from laxcheck.planning.pool import Candidate
+from laxcheck.transforms import PLAIN
 from laxref.device_array import observations
-from laxspec.ops.device_array import ARRAY
+from laxspec.catalogue import PRIMITIVES
 from support import planned, target_of
 
 from .numpy_array import Array, adapter_for
 
+ARRAY = PRIMITIVES["array"]
 PLAINEST = {
     "constructor": "put",
     "dtype": "float32",
@@ -216,7 +217,7 @@ def test_a_sound_array_passes_the_plan_which_tests_every_law():
 def test_the_reference_conforms():
     for case in planned("array"):
         judge, judgement = judge_for(case.call), Judgement()
-        inputs = judge.inputs(case.fills[-1], list(case.call.operands.values()))
+        inputs = judge.inputs(case.fills[-1])
         judge.judge(case.fills[-1], inputs, case.call.reference(inputs), judgement)
         assert not judgement.violations
         assert judgement.tested <= set(case.call["laws"])

@@ -15,10 +15,10 @@ from benchmarks.sound.routine import Refusal
 from benchmarks.sound.selection import TopK
 
 from benchmarks import detection, faults
-from laxcheck.cases import PLAIN
-from laxcheck.checks.examine import examine
+from laxcheck.judging.examine import examine
 from laxcheck.planning.plan import Plan, case_of
 from laxcheck.planning.pool import Candidate
+from laxcheck.transforms import PLAIN
 from laxspec.catalogue import PRIMITIVES
 from support import case, planned
 

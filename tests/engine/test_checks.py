@@ -2,10 +2,10 @@
 
 import pytest
 
-from laxcheck.backends.adapter import AdapterBackend
-from laxcheck.backends.jax_backend import JaxBackend
-from laxcheck.checks.examine import examine
+from laxcheck.backends.adapter.backend import AdapterBackend
+from laxcheck.backends.jax.backend import JaxBackend
 from laxcheck.findings.writeup import write_up
+from laxcheck.judging.examine import examine
 from support import adapter_with, case, planned, target_of
 
 CONV, TOP_K = "conv_general_dilated", "top_k"

@@ -7,12 +7,14 @@ from statistics import fmean
 import pytest
 
 from laxcheck.findings.views import case_features
-from laxcheck.planning.mutations import leaves, nearby_values
-from laxcheck.planning.picks import seeded
+from laxcheck.mutations import nearby_values
+from laxcheck.picks import seeded
 from laxcheck.planning.plan import EFFORTS, complexity, plan_op
 from laxcheck.planning.pool import draw_pool
+from laxcheck.transforms.steps import Reverse
 from laxspec import one_of
 from laxspec.catalogue import PRIMITIVES
+from laxspec.vocabulary.parameters import leaves
 from support import case, planned
 
 CONV, TOP_K = PRIMITIVES["conv_general_dilated"], PRIMITIVES["top_k"]
@@ -88,10 +90,9 @@ def test_a_parameter_that_is_left_out_is_changed_from_what_it_stands_for():
 
 def test_neighbours_mostly_act_on_spatial_axes():
     cases = [each for each in planned("conv_general_dilated", "standard") if each.kind == "neighbours"]
-    reversals = [each for each in cases if (each.transform["before"] or {}).get("op") == "reverse"]
+    reversals = [each for each in cases if isinstance(each.transform.before, Reverse)]
     spatial = [
-        each.transform["before"]["axes"][0]
-        in each.call["geometry"].dimension_numbers[each.transform["operand"] == "rhs"][2:]
+        each.transform.before.axes[0] in each.call["geometry"].dimension_numbers[each.transform.operand == "rhs"][2:]
         for each in reversals
     ]
     assert sum(spatial) > len(spatial) / 2

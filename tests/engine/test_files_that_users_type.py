@@ -3,11 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
-from laxcheck.checks.examine import examine
+from laxcheck.client.backend import Hello
 from laxcheck.errors import UsageError
 from laxcheck.findings.known import load_known
+from laxcheck.judging.examine import examine
 from laxcheck.options import load_options
-from laxcheck.worker.backend import Hello
 from laxspec.catalogue import PRIMITIVES
 from support import ROOT, case, target_of
 

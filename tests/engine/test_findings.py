@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from laxcheck.checks.examine import examine
 from laxcheck.findings.causes import Observation
 from laxcheck.findings.triage import Triage
 from laxcheck.findings.writeup import write_up
+from laxcheck.judging.examine import examine
 from laxcheck.options import Options
-from laxcheck.planning.picks import replaying
+from laxcheck.picks import replaying
 from laxcheck.planning.plan import case_of
 from laxcheck.planning.pool import draw_candidate
 from laxcheck.running.session import Session
@@ -79,7 +79,7 @@ PAST_THE_END = """
 @pytest.mark.parametrize(("steady", "batch", "notes"), [(1, 2, 0), (0, 1, 1)])
 def test_shrinking_keeps_a_wrong_value_that_a_new_process_gets_too(tmp_path, steady, batch, notes):
     (tmp_path / "adapter.py").write_text(source_with(PAST_THE_END.replace("STEADY", str(steady))))
-    batched = draw_candidate(PRIMITIVES[CONV], None, replaying({"batch": 5, "channels": 3, "filters": 4}))
+    batched = draw_candidate(PRIMITIVES[CONV], "", replaying({"batch": 5, "channels": 3, "filters": 4}))
     with Session(Options(backend=str(tmp_path / "adapter.py"))) as session:
         found = case_of(batched, 0)
         triage = Triage(session.target, [], [Observation(found, session.examine(found))])

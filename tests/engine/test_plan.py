@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 
 from laxcheck.cases import case_from_json
+from laxcheck.picks import at_random, seeded
 from laxcheck.planning.parallel import make_plan_in_parallel
-from laxcheck.planning.picks import at_random, seeded
 from laxcheck.planning.plan import make_plan, plan_op
 from laxcheck.planning.pool import draw_candidate
 from laxcheck.strategies import calls
@@ -58,7 +58,7 @@ def pairs_of(some_calls):
 def test_a_standard_plan_has_every_pair_that_many_more_draws_reach(op):
     pick = at_random(seeded("independent"))
     reachable = pairs_of(
-        each.call for each in filter(None, (draw_candidate(PRIMITIVES[op], None, pick) for _ in range(20_000)))
+        each.call for each in filter(None, (draw_candidate(PRIMITIVES[op], "", pick) for _ in range(20_000)))
     )
     assert reachable - pairs_of(case.call for case in planned(op, "standard") if case.kind == "none") == set()
 

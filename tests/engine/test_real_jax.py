@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import pytest
 
+from laxcheck.client.backend import Hello
 from laxcheck.findings.causes import Observation
 from laxcheck.findings.known import load_known
 from laxcheck.findings.triage import Triage
 from laxcheck.findings.views import case_features
 from laxcheck.options import Options
 from laxcheck.running.session import Session
-from laxcheck.worker.backend import Hello
 from laxspec.catalogue import PRIMITIVES
 from support import ROOT, planned, run_without_laxcheck
 

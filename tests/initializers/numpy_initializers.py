@@ -6,15 +6,15 @@ from types import SimpleNamespace
 import numpy as np
 from scipy.special import ndtr, ndtri
 
-from laxcheck.backends.adapter import AdapterBackend
-from laxcheck.cases import PLAIN
-from laxcheck.checks.examine import examine
-from laxcheck.checks.trial import Target
+from laxcheck.backends.adapter.backend import AdapterBackend
+from laxcheck.judging.examine import examine
+from laxcheck.judging.trial import Target
 from laxcheck.planning.plan import case_of
 from laxcheck.planning.pool import Candidate
+from laxcheck.transforms import PLAIN
 from laxspec.catalogue import PRIMITIVES
-from laxspec.ops.initializers.common import keys
-from support import target_of
+from laxspec.sampling.initializers.common import keys
+from support import target_of, typed
 
 
 def gaussian(seed, shape, dtype):
@@ -99,7 +99,7 @@ def target_with(profile="strict", differences=None, **changes):
 
 def case(op, shape=(32, 64), dtype="float32", count=32, transform=PLAIN, **params):
     call = PRIMITIVES[op].call(key=keys(count), shape=shape, dtype=dtype, **params)
-    return case_of(Candidate(call, transform, {}), 0)
+    return case_of(Candidate(call, typed(transform), {}), 0)
 
 
 def broken(case, **settings):

@@ -7,7 +7,7 @@ import pytest
 
 from initializers import numpy_initializers as right
 from initializers.numpy_initializers import broken, case, target_with
-from laxcheck.checks.examine import examine
+from laxcheck.judging.examine import examine
 from laxref import initializers, threefry
 from support import planned
 

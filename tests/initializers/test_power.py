@@ -7,16 +7,19 @@ import pytest
 from scipy import stats
 
 from initializers.numpy_initializers import case, target_with
-from laxcheck.checks.examine import examine
-from laxcheck.judging import distribution_sample
-from laxcheck.judging.base import Judgement
-from laxcheck.judging.registry import judge_for
+from laxcheck.judging.examine import examine
+from laxcheck.kinds import judge_for
+from laxcheck.kinds.evidence import Judgement
+from laxcheck.kinds.values.distribution import sample as distribution_sample
 from laxcheck.planning.plan import plan_op
-from laxspec.ops.initializers import FAMILIES, INITIALIZERS, NORMAL, VARIANCE_SCALING
-from laxspec.ops.initializers.common import FINE_SAMPLE
-from laxspec.ops.initializers.scaling import DISTRIBUTIONS, MODES
+from laxref.initializers import DISTRIBUTIONS, MODES
+from laxspec.catalogue import PRIMITIVES
+from laxspec.vocabulary.distributions import FINE_SAMPLE
 from support import planned
 
+INITIALIZERS = [op for op in PRIMITIVES.values() if op.group == "init"]
+FAMILIES = [op for op in INITIALIZERS if op.lowering]
+NORMAL, VARIANCE_SCALING = PRIMITIVES["normal"], PRIMITIVES["variance_scaling"]
 MOST_TESTS_OF_A_SAMPLE = 15
 
 
@@ -40,7 +43,7 @@ def test_a_variance_that_is_off_by_one_and_a_half_percent_is_caught(primitive):
     assert {each.call["dtype"] for each in cases} == set(FINE_SAMPLE)
     for each in cases:
         judge, (fill,) = judge_for(each.call), each.fills
-        inputs = judge.inputs(fill, [each.call["key"]])
+        inputs = judge.inputs(fill)
         (arrays,) = each.call.reference(inputs)
         for factor in (0.985, 1.015):
             judgement = Judgement()
@@ -63,7 +66,7 @@ def test_the_hardest_variance_to_judge_is_rarely_missed():
 def test_the_false_alarms_of_a_whole_run_add_up_to_under_one_in_ten_thousand():
     cases = [each for op in INITIALIZERS for each in planned(op.name, "standard") if each.kind != "invalid"]
     # A mapped case has a sample for each slice, and an eager case has two.
-    samples = sum(each.transform.get("size", 1 + (each.kind == "eager")) for each in cases)
+    samples = sum(getattr(each.transform, "size", 1 + (each.kind == "eager")) for each in cases)
     assert samples * MOST_TESTS_OF_A_SAMPLE * distribution_sample.FALSE_ALARM < 1e-5
 
 
@@ -84,7 +87,7 @@ def test_no_test_fails_a_right_backend_more_often_than_it_says(each, monkeypatch
     judge, runs, alarms = judge_for(each.call), 150, 0
     for seed in range(runs):
         fill, judgement = each.fills[0]._replace(seed=seed), Judgement()
-        inputs = judge.inputs(fill, [each.call["key"]])
+        inputs = judge.inputs(fill)
         judge.judge(fill, inputs, each.call.reference(inputs), judgement)
         alarms += len(judgement.violations)
     tests = sum(bool(np.any(evidence.tolerance)) for evidence in comparisons)

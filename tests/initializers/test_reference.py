@@ -9,9 +9,9 @@ import pytest
 from scipy import stats
 
 from initializers.numpy_initializers import case, target_with, truncated_normal, variance_scaling
-from laxcheck.backends.jax_backend import JaxBackend
-from laxcheck.checks.examine import examine
+from laxcheck.backends.jax.backend import JaxBackend
 from laxcheck.findings.known import BUNDLED, excuse, load_known
+from laxcheck.judging.examine import examine
 from laxref import initializers, threefry
 from laxspec.catalogue import PRIMITIVES
 from laxspec.vocabulary.distributions import ComplexNormal, Disc, Normal, Uniform

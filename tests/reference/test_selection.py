@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given, settings
 
 import laxref
-from laxcheck.checks.examine import examine
+from laxcheck.judging.examine import examine
 from laxcheck.strategies import examples
 from laxref.selection import bin_count
 from support import planned, target_of

@@ -5,13 +5,13 @@ import json
 
 import msgspec
 
-from laxcheck.backends.jax_lax import TRANSFORMS
-from laxcheck.cases import case_from_json
-from laxcheck.checks.examine import examine
-from laxcheck.checks.trial import Target
+from laxcheck.backends.jax.lax import TRANSFORMS
+from laxcheck.cases.reading import read_case
+from laxcheck.client.backend import Backend
+from laxcheck.judging.examine import examine
+from laxcheck.judging.trial import Target
 from laxcheck.profiles import PROFILES
 from laxcheck.subset import Subset
-from laxcheck.worker.backend import Backend
 from laxreport import read_result
 from laxspec.catalogue import PRIMITIVES
 from support import ROOT, laxcheck
@@ -36,7 +36,7 @@ def test_a_stored_case_keeps_its_id_its_request_and_its_values():
     listener = Listener(PRIMITIVES.values())
     target = Target(listener, PROFILES["strict"], Subset({}, PRIMITIVES))
     for stored in map(json.loads, (RELEASE / "cases.jsonl").read_text().splitlines()):
-        case = case_from_json(stored["case"], PRIMITIVES)
+        case = read_case(stored["case"], PRIMITIVES)
         examine(target, case)
         values = hashlib.sha256(b"".join(array.tobytes() for array in listener.inputs)).hexdigest()[:12]
         assert (case.id, values) == (stored["id"], stored["values"])

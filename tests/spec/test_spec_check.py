@@ -6,10 +6,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from laxcheck.client.backend import ChildBackend
+from laxcheck.client.launch import worker_command
 from laxcheck.options import Options
 from laxcheck.specification.commands import problems_of
-from laxcheck.worker.backend import ChildBackend
-from laxcheck.worker.launch import worker_command
 from laxspec import POLICY, Rule, category, fact, leading_axis, rewritten, sizes
 from laxspec.catalogue import PRIMITIVES
 from support import ROOT, laxcheck
@@ -123,7 +123,7 @@ def test_a_spec_file_that_raises_gets_its_line(tmp_path):
 
 def test_list_and_show(tmp_path):
     listed = json.loads(laxcheck(tmp_path, "spec", "list", "--json").stdout)
-    assert {spec["group"] for spec in listed} == {"conv", "topk", "init", "transpose", "array"}
+    assert {spec["group"] for spec in listed} == {op.group for op in PRIMITIVES.values()} >= {"conv", "sorting"}
     assert "ties-lower-index-first" in laxcheck(tmp_path, "spec", "show", "top_k").stdout
     assert "did you mean 'top_k'" in laxcheck(tmp_path, "spec", "show", "topk").stderr
 

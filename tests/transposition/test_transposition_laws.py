@@ -8,20 +8,21 @@ import numpy as np
 import pytest
 from jax.custom_derivatives import linear_call
 
-from laxcheck.backends.adapter import AdapterBackend
-from laxcheck.cases import PLAIN
-from laxcheck.checks.examine import examine
-from laxcheck.judging.base import Judgement
-from laxcheck.judging.registry import judge_for
+from laxcheck.backends.adapter.backend import AdapterBackend
+from laxcheck.judging.examine import examine
+from laxcheck.kinds import judge_for
+from laxcheck.kinds.evidence import Judgement
 from laxcheck.planning.plan import case_of
 from laxcheck.planning.pool import Candidate
-from laxspec.ops.transposition import CUSTOM_TRANSPOSE, LINEAR_CALL
+from laxcheck.transforms import PLAIN
+from laxspec.catalogue import PRIMITIVES
 from support import planned, target_of
 
 ONE = (((2,), "bare"),)
 TWO = (((2,), "dict"), ((2,), "list"))
 TRANSPOSING = []
 """The functions that are being traced for a transposition."""
+LINEAR_CALL, CUSTOM_TRANSPOSE = PRIMITIVES["linear_call"], PRIMITIVES["custom_transpose"]
 PLAINEST = {
     "rule": "skewed",
     "dtype": "float32",
@@ -216,7 +217,7 @@ def test_the_reference_conforms_on_a_plan_that_tests_every_law(op):
     judgement = Judgement()
     for case in planned(op.name, "standard"):
         judge = judge_for(case.call)
-        inputs = judge.inputs(case.fills[0], list(case.call.operands.values()))
+        inputs = judge.inputs(case.fills[0])
         judge.judge(case.fills[0], inputs, case.call.reference(inputs), judgement)
     assert not judgement.violations
     assert judgement.tested == {rule.name for rule in op.value.rules}

@@ -1,6 +1,6 @@
 """Constants and helpers that several files of convolution faults share."""
 
-from laxref.conv_geometry import dilated
+from laxref.layout import dilated
 
 HALF = ("float16", "bfloat16")
 PLAIN_1D = {"window_strides": (1,), "padding": "VALID"}

@@ -9,7 +9,8 @@ from benchmarks.faults.conv.common import PLAIN_1D
 from benchmarks.sound.convolution import KernelGradient, conv
 from benchmarks.sound.programs import Invalid, Mapped, Program, arrays
 from benchmarks.sound.routine import Refusal
-from laxref.conv_geometry import conv_dimension_numbers, dilated
+from laxref.conv_geometry import conv_dimension_numbers
+from laxref.layout import dilated
 
 
 def _overhangs(c):

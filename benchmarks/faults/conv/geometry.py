@@ -7,7 +7,7 @@ import numpy as np
 from benchmarks.fault import fault
 from benchmarks.faults.conv.common import HALF, misread, starting_at
 from benchmarks.sound.convolution import conv
-from laxref.conv_geometry import dilated
+from laxref.layout import dilated
 
 
 @fault(

@@ -10,7 +10,7 @@ from benchmarks.faults.conv.common import HALF, PLAIN_1D, misread
 from benchmarks.sound.convolution import InputGradient, KernelGradient, conv
 from benchmarks.sound.programs import Differentiated, arrays
 from benchmarks.sound.routine import zeroed
-from laxref.conv_geometry import dilated
+from laxref.layout import dilated
 
 
 def _unread(c):

@@ -8,7 +8,7 @@ from benchmarks.fault import fault
 from benchmarks.faults.conv.common import HALF
 from benchmarks.sound.convolution import conv
 from benchmarks.sound.routine import zeroed
-from laxref.conv_geometry import dilated
+from laxref.layout import dilated
 
 
 @fault(

@@ -8,10 +8,10 @@ import os
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from laxcheck.backends.adapter import AdapterBackend
+from laxcheck.backends.adapter.backend import AdapterBackend
 from laxcheck.backends.base import CannotStart, ScriptedBackend
-from laxcheck.backends.jax_backend import JaxBackend
-from laxcheck.backends.stablehlo import StablehloBackend
+from laxcheck.backends.jax.backend import JaxBackend
+from laxcheck.backends.jax.stablehlo import StablehloBackend
 from laxcheck.backends.wire import Header
 
 BUNDLED = {

@@ -14,7 +14,7 @@ from laxcheck.backends.wire import Array, Header
 
 _LONGEST_MESSAGE = 2000
 # The frames of laxcheck and of the standard library do not say where a backend failed.
-_UNTELLING_FOLDERS = (Path(__file__).parent, Path(traceback.__file__).parent)
+_SKIPPED_FOLDERS = (*(Path(__file__).parent / name for name in ("", "jax", "adapter")), Path(traceback.__file__).parent)
 
 
 def _failure(error: BaseException) -> Header:
@@ -23,7 +23,7 @@ def _failure(error: BaseException) -> Header:
     places = [
         f"{Path(frame.filename).name}:{frame.lineno} in {frame.name}: {frame.line}"
         for frame in traceback.extract_tb(error.__traceback__)
-        if not (frame.filename.startswith("<") or Path(frame.filename).parent in _UNTELLING_FOLDERS)
+        if not (frame.filename.startswith("<") or Path(frame.filename).parent in _SKIPPED_FOLDERS)
     ]
     message = f"{type(error).__name__}: {error}"[:_LONGEST_MESSAGE]
     return {"status": "error", "message": message, "details": places[-3:]}

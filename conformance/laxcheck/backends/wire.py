@@ -27,11 +27,22 @@ Header = dict[str, Any]
 
 _NUMPY_TYPES = re.compile(r"bool|u?int(8|16|32|64)|float(16|32|64)|complex(64|128)")
 _ML_TYPES = re.compile(r"bfloat16|u?int[24]|float[468]_e\w+")
+DTYPE_NAMES = (
+    *sorted(filter(_NUMPY_TYPES.fullmatch, {"bool", *dir(np)})),
+    *filter(_ML_TYPES.fullmatch, dir(ml_dtypes)),
+)
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*(?:"|\\?\Z)|[\[\]{}]', re.DOTALL)
 
 
 class ProtocolError(Exception):
     """What was read or was to be sent is not a message."""
+
+
+def frozen(value: Any) -> Any:
+    """JSON's lists as the tuples that they were."""
+    if isinstance(value, list):
+        return tuple(map(frozen, value))
+    return {key: frozen(item) for key, item in value.items()} if isinstance(value, dict) else value
 
 
 def dtype_named(name: object) -> np.dtype[Any]:

@@ -6,11 +6,11 @@ from functools import cached_property
 from typing import Final
 
 from laxcheck.cases import Case, digest
-from laxcheck.checks.examine import Failure
 from laxcheck.findings.verdict import Symptom, Verdict
 from laxcheck.findings.views import View, views_of, vocabulary
 from laxcheck.findings.writeup import Writeup
-from laxcheck.judging.registry import judge_for
+from laxcheck.judging.examine import Failure
+from laxcheck.kinds import judge_for
 from laxspec.vocabulary.features import YES
 
 # A feature value joins a cause if at least this share of the cases that it would bring in have the symptom.

@@ -5,8 +5,8 @@ from typing import Final
 
 import numpy as np
 
-from laxcheck.checks.trial import Exchange
-from laxcheck.judging.base import Evidence
+from laxcheck.judging.trial import Exchange
+from laxcheck.kinds.evidence import Evidence
 from laxref.dtypes import Array, format_of
 from laxreport.model import Difference
 
@@ -61,12 +61,10 @@ def call_lines(exchanges: Sequence[Exchange]) -> list[str]:
     """The inputs, the parameters that are not JAX's defaults, and what was done with the call."""
     if not exchanges:
         return []
-    *earlier, (call, request, inputs, _) = exchanges
+    *earlier, (call, transform, request, inputs, _) = exchanges
     lines = _wrapped([f"{name} = {_array_text(array)}" for name, array in zip(request["inputs"], inputs)])
     lines += _wrapped([f"{name} = {value!r}" for name, value in call.stated.items()])
-    details = {key: value for key, value in request["transform"].items() if value and key not in ("kind", "input")}
-    if request["transform"]["kind"] not in ("none", "invalid"):
-        lines += _wrapped([f"under {request['transform']['kind']}", *(f"{k} = {v}" for k, v in details.items())])
+    lines += _wrapped(transform.description())
     for other in earlier:
         changed = [f"{name} = {value!r}" for name, value in other.call.params.items() if call.params.get(name) != value]
         lines.append(f"after a call with {', '.join(changed) or 'the same parameters'}")

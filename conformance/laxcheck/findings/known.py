@@ -11,14 +11,15 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
 
 from laxcheck.cases import Case
-from laxcheck.checks.examine import Examination, Failure, checks_of_case, examine
-from laxcheck.checks.trial import Target
+from laxcheck.client.backend import Hello
 from laxcheck.errors import unknown
 from laxcheck.findings.views import views_of, vocabulary
+from laxcheck.judging.examine import Examination, Failure, examine
+from laxcheck.judging.trial import Target
 from laxcheck.toml_files import TomlFile
-from laxcheck.worker.backend import Hello
 from laxreport.model import CHECKS, FAILURES
 from laxspec import Primitive
+from laxspec.catalogue import PRIMITIVES
 from laxspec.vocabulary.features import NO, YES
 
 FORMAT: Final = 1
@@ -87,7 +88,7 @@ class Known(msgspec.Struct, kw_only=True, omit_defaults=True):
 
     def concerns(self, case: Case) -> bool:
         """Whether the case could fail in the way that this rule excuses."""
-        checked = not self.check or any(check in self.check for check in checks_of_case(case))
+        checked = not self.check or any(check in self.check for check in case.checks)
         invalid_by_accident = case.kind == "invalid" and "rejects" not in self.check and not self.features
         return checked and not invalid_by_accident and self.describes(case, (fill.kind for fill in case.fills))
 
@@ -129,10 +130,19 @@ def examine_knowing(target: Target, case: Case, rules: Sequence[Known]) -> Exami
 
 def load_known(files: Sequence[str], bundled: bool, primitives: Mapping[str, Primitive]) -> list[Layer]:
     """The rules of all files. One with the id of a rule in an earlier file replaces it."""
-    named = [(f"laxcheck/known/{path.name}", path) for path in sorted(BUNDLED.glob("*.toml")) if bundled]
-    named += [(file, Path(file)) for file in files]
-    layers = {rule.id: Layer(name, rule) for name, path in named for rule in _read(TomlFile(path), primitives)}
-    return list(layers.values())
+    layers = [
+        Layer(f"laxcheck/known/{path.name}", _without_replaced_ops(rule, primitives))
+        for path in sorted(BUNDLED.glob("*.toml"))
+        if bundled
+        for rule in _read(TomlFile(path), PRIMITIVES)
+    ]
+    layers += [Layer(file, rule) for file in files for rule in _read(TomlFile(Path(file)), primitives)]
+    return list({layer.rule.id: layer for layer in layers if layer.rule.op}.values())
+
+
+def _without_replaced_ops(rule: Known, primitives: Mapping[str, Primitive]) -> Known:
+    """A user's spec replaces a built-in op along with its known failures, which speak of other features."""
+    return msgspec.structs.replace(rule, op=[op for op in rule.op if primitives.get(op) is PRIMITIVES[op]])
 
 
 def _read(file: TomlFile, primitives: Mapping[str, Primitive]) -> list[Known]:

@@ -11,11 +11,11 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from laxcheck.backends import wire
-from laxcheck.checks.examine import Failure
-from laxcheck.checks.trial import Exchange
-from laxcheck.judging.base import Evidence
-from laxcheck.worker.backend import Backend
-from laxcheck.worker.process import BackendFailure
+from laxcheck.client.backend import Backend
+from laxcheck.judging.examine import Failure
+from laxcheck.judging.trial import Exchange
+from laxcheck.kinds.evidence import Evidence
+from laxcheck.outcomes import BackendFailure
 from laxref.dtypes import Array, format_of
 
 _LONGEST_LITERAL: Final = 300

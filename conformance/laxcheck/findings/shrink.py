@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import Any, Final
 
-from laxcheck.cases import PLAIN, Case, Fill, Transform, digest, program_json
-from laxcheck.checks.examine import Failure
-from laxcheck.judging.registry import judge_for
-from laxcheck.planning.picks import Recording, replaying
-from laxcheck.planning.transforms import CHECK_OF, draw_transform
+from laxcheck.cases import Case, digest, program_json
+from laxcheck.judging.examine import Failure
+from laxcheck.kinds import Fill, judge_for
+from laxcheck.picks import Recording, replaying
+from laxcheck.transforms import PLAIN, Transform, draw_transform
 from laxspec import Call, Choice
 
 # A failure that needs particular values may need another seed once the shapes have changed.
@@ -42,13 +42,13 @@ class Shrinker:
         `is_steady` says whether a failure is the same in a new worker. That is slow, so it is seldom asked.
         """
         self._path, self._is_steady = [(case, failure)], is_steady
-        self._delicate: set[str] = set()
+        self._destabilising: set[str] = set()
         """The variables whose lowering has made the failure unsteady."""
         self.steady = True
         self.finished = False
         """Whether no step was left to try, as against the time running out."""
         self._fails, self._explained, self._deadline = fails, explained, time.monotonic() + seconds
-        self._check = CHECK_OF.get(case.kind)
+        self._check = case.transform.check
         self._choices: Mapping[str, Choice] = {}
         self._failed: dict[str, Failure | None] = {digest(program_json(case.call, case.transform), 16): failure}
 
@@ -88,14 +88,14 @@ class Shrinker:
         while high - low > 1:
             middle = (low + high) // 2
             low, high = (middle, high) if self._is_steady(*self._path[middle]) else (low, middle)
-        changed = _changed(self._path[low][0].picks, self._path[high][0].picks) - self._delicate
-        self._delicate |= changed
+        changed = _changed(self._path[low][0].picks, self._path[high][0].picks) - self._destabilising
+        self._destabilising |= changed
         del self._path[high:]
-        self._check = CHECK_OF.get(self.case.kind)
+        self._check = self.case.transform.check
         self._choices = self._drawn(self.case.picks, self._check)[0].choices
         return bool(changed)
 
-    def _drawn(self, picks: Mapping[str, Any], check: str | None) -> tuple[Recording, Call, Transform | None]:
+    def _drawn(self, picks: Mapping[str, Any], check: str) -> tuple[Recording, Call, Transform | None]:
         recording = Recording(replaying(picks))
         call = self.case.call.primitive.draw(recording, deep=True)
         return recording, call, draw_transform(check, call, recording)
@@ -122,12 +122,12 @@ class Shrinker:
         """Moves to the case that these picks give, if it fails."""
         if time.monotonic() > self._deadline:
             raise _Done
-        recording, call, transform = self._drawn(picks, None if plain else self._check)
+        recording, call, transform = self._drawn(picks, "" if plain else self._check)
         if transform is None:
             return False
         kind, seed = self.failure.fill
         judge = judge_for(call)
-        kinds = [*judge.fills(), *judge.simple_fills()]
+        kinds = [*PLAIN.fills(judge), *judge.simple_fills()]
         fills = [Fill(kind, seed + step) for step in range(_SEEDS if kind in kinds else 0)]
         fills += [Fill(other, seed) for other in judge.brief_fills() if other != kind]
         case = Case(call, transform, tuple(fills), recording.picks)
@@ -136,14 +136,14 @@ class Shrinker:
             self._failed[key] = self._fails(case)
         if (failure := self._failed[key]) is None:
             return False
-        if _changed(self.case.picks, case.picks) & self._delicate and not self._is_steady(case, failure):
+        if _changed(self.case.picks, case.picks) & self._destabilising and not self._is_steady(case, failure):
             self._failed[key] = None
             return False
         if failure is self.failure:  # The same program from other picks.
             self._path.pop()
         self._path.append((case, failure))
         self._choices = recording.choices
-        self._check = None if plain else self._check
+        self._check = "" if plain else self._check
         if self._explained(case, failure):
             raise _Done
         return True

@@ -7,14 +7,15 @@ from typing import Final
 
 import numpy as np
 
-from laxcheck.cases import Case, Fill
-from laxcheck.checks.examine import Failure
-from laxcheck.checks.trial import Target
+from laxcheck.cases import Case
 from laxcheck.findings.causes import Cause, Observation, essentials, failing_views
 from laxcheck.findings.known import Known, examine_knowing
 from laxcheck.findings.shrink import Shrinker
 from laxcheck.findings.verdict import Symptom, symptom_of
 from laxcheck.findings.writeup import write_up
+from laxcheck.judging.examine import Failure
+from laxcheck.judging.trial import Target
+from laxcheck.kinds import Fill
 from laxcheck.planning.plan import complexity
 
 SECONDS_PER_SHRINK: Final = 20.0

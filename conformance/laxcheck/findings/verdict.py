@@ -5,8 +5,8 @@ import re
 import msgspec
 
 from laxcheck.cases import Case
-from laxcheck.checks.examine import Failure
 from laxcheck.findings.writeup import Writeup
+from laxcheck.judging.examine import Failure
 from laxreport.model import Outcome, Route
 
 

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 import msgspec
 
-from laxcheck.cases import PLAIN, Case, program_json
-from laxcheck.checks.examine import Failure
-from laxcheck.checks.trial import Exchange, Target
+from laxcheck.cases import Case, program_json
 from laxcheck.findings.describe import call_lines, comparison_lines, difference
 from laxcheck.findings.reproducer import write_reproducer
-from laxcheck.judging.base import Judgement
-from laxcheck.judging.registry import judge_for
+from laxcheck.judging.examine import Failure
+from laxcheck.judging.trial import Exchange, Target
+from laxcheck.kinds import judge_for
+from laxcheck.kinds.evidence import Judgement
+from laxcheck.transforms import PLAIN
 from laxreport.model import Finding, Route
 
 
@@ -40,7 +41,7 @@ def _is_rewritten(case: Case, last: Exchange) -> bool:
     # By value: the shrinker may have met this failure through an equal case.
     if program_json(last.call, PLAIN) != program_json(case.call, PLAIN):
         return True
-    return last.request["transform"]["kind"] == "none" and case.kind not in ("none", "eager")
+    return last.transform == PLAIN and case.kind not in ("none", "eager")
 
 
 def write_up(target: Target, case: Case, failure: Failure, route: Route, reproducer: bool = True) -> Writeup:

@@ -1,1 +1,1 @@
-"""Values to try, and whether what came back is right: one judge for each kind of value rule."""
+"""Runs a case on a backend, and gives its verdicts."""

@@ -4,21 +4,28 @@ import random
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import combinations
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 import numpy as np
 
-from laxcheck.planning.picks import at_random, preferring
-from laxcheck.planning.pool import Candidate, Clues, draw_candidate
-from laxcheck.planning.transforms import ALIKE
+from laxcheck.picks import at_random, preferring
+from laxcheck.planning.pool import Candidate, PickStatistics, draw_candidate
 from laxref.dtypes import Array
-from laxreport.model import Coverage
 from laxspec import Primitive
 
 _AIMED_DRAWS: Final = 64
 _DRAWS_FOR_A_VALUE: Final = 600
 _FEW_VALUES: Final = 4
 _BLOCK: Final = 512
+
+
+class Coverage(NamedTuple):
+    """How many combinations of feature values a plan has, of those that its pool reached."""
+
+    pairs: int
+    reachable_pairs: int
+    triples: int
+    reachable_triples: int
 
 
 class Cover:
@@ -33,7 +40,8 @@ class Cover:
         added = list(dict.fromkeys(name for each in pool for name in each.features if name not in own))
         self._leading, self._alone = added[:1], added or list(own)
         self._columns = [*self._leading, *(name for name, feature in own.items() if feature.paired)]
-        self._classes = [own[name].classes or {} if name in own else ALIKE for name in self._columns]
+        kinds = {each.transform.kind: each.transform.plan_class for each in pool}
+        self._classes = [own[name].classes or {} if name in own else kinds for name in self._columns]
         self._numbers: dict[tuple[str, str], int] = {}
         self._table = self._rows(pool)
 
@@ -68,7 +76,7 @@ class Cover:
         for _ in range(_DRAWS_FOR_A_VALUE):
             if not missing:
                 break
-            candidate = draw_candidate(self._primitive, None, at_random(source), deep)
+            candidate = draw_candidate(self._primitive, "", at_random(source), deep)
             if candidate and not missing.isdisjoint(candidate.features.items()):
                 missing.difference_update(candidate.features.items())
                 added.append(candidate)
@@ -80,7 +88,7 @@ class Cover:
 
     def reach_for_missing_pairs(self, source: random.Random, deep: bool) -> None:
         """Adds candidates for the pairs that can be reached but are too rare to have been drawn."""
-        clues, values, pool = Clues(self.pool), list(self._numbers), self.pool
+        statistics, values, pool = PickStatistics(self.pool), list(self._numbers), self.pool
         holds = np.array([(self._table == number).any(axis=1) for number in range(len(values))])
         holders = [np.flatnonzero(rows).tolist() for rows in holds]
         masks = [sum(1 << row for row in rows) for rows in holders]
@@ -89,7 +97,9 @@ class Cover:
         @cache
         def causes(number: int, turn: int) -> list[tuple[float, str, Any]]:
             picks = pool[holders[number][turn % len(holders[number])]].picks
-            return [(weight, label, value) for label, (weight, value) in clues.telling(picks, masks[number]).items()]
+            return [
+                (weight, label, value) for label, (weight, value) in statistics.correlated(picks, masks[number]).items()
+            ]
 
         added = []
         for first, second in combinations(range(len(values)), 2):
@@ -98,12 +108,12 @@ class Cover:
             for turn in range(_AIMED_DRAWS):
                 if together[first, second]:
                     break
-                # What made one candidate have the first and another the second. The more telling comes last and wins.
+                # What made one candidate have the first and another the second. The stronger cause comes last and wins.
                 both = sorted(causes(first, turn) + causes(second, turn), key=lambda cause: cause[0])
                 aim = preferring(
                     {label: value for _, label, value in both[(turn % 4) * len(both) // 6 :]}, at_random(source)
                 )
-                candidate = draw_candidate(self._primitive, None, aim, deep)
+                candidate = draw_candidate(self._primitive, "", aim, deep)
                 if candidate:
                     row = self._rows([candidate])[0]
                     grid = np.ix_(*[row[row < len(values)]] * 2)

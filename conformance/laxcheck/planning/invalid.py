@@ -6,9 +6,11 @@ from itertools import islice
 from math import inf
 from typing import Final
 
-from laxcheck.planning.mutations import invalid_neighbours, leaves
+from laxcheck.mutations import invalid_neighbours
 from laxcheck.planning.pool import Candidate
+from laxcheck.transforms.calls import Invalid
 from laxspec import Call, Primitive
+from laxspec.vocabulary.parameters import leaves
 
 _BASES_FOR_ALL_CONSTRAINTS: Final = 3
 _MOST_BASES: Final = 300
@@ -33,8 +35,10 @@ def invalid_candidates(primitive: Primitive, pool: Sequence[Candidate], each: in
     """For every constraint and every argument that can break it alone, up to `each` ways to do so."""
     found: dict[tuple[str, str], dict[str, Candidate]] = defaultdict(dict)
     for tried, base in enumerate(islice(_bases(primitive, pool), _MOST_BASES if primitive.constraints else 0)):
-        wanted, broken = primitive.constraints, {name for name, _ in found}
-        if tried >= _BASES_FOR_ALL_CONSTRAINTS and not (wanted := [rule for rule in wanted if rule.name not in broken]):
+        broken = {name for name, _ in found}
+        unbroken = [rule for rule in primitive.constraints if rule.name not in broken]
+        wanted = unbroken if tried >= _BASES_FOR_ALL_CONSTRAINTS else None
+        if wanted == []:
             break
         arguments = {**base.operands, **base.params}
         for mutant in invalid_neighbours(base, wanted):
@@ -42,7 +46,7 @@ def invalid_candidates(primitive: Primitive, pool: Sequence[Candidate], each: in
             key = next(key for key, value in arguments.items() if mutant[key] != value)
             # A 0 in one place is much like a 0 in another.
             way = repr([leaf for leaf in leaves(mutant[key]) if leaf not in leaves(arguments[key])][:1])
-            found[name, key].setdefault(way, Candidate(mutant, {"kind": "invalid", "broken": name}, {}))
+            found[name, key].setdefault(way, Candidate(mutant, Invalid(name), {}))
     return [candidate for ways in found.values() for candidate in islice(ways.values(), each)]
 
 
@@ -52,11 +56,11 @@ def invalid_in_context(pool: Sequence[Candidate]) -> list[Candidate]:
     bases = [candidate.call for candidate in pool if not candidate.degenerate]
     for base in bases[:: -max(len(bases) // _ELABORATE_BASES, 1)]:
         nearest: dict[str, tuple[float, Call]] = {}
-        for mutant in invalid_neighbours(base, base.primitive.constraints):
+        for mutant in invalid_neighbours(base):
             name, distance = mutant.broken[0].name, _distance(base, mutant)
             if distance < nearest.get(name, (inf,))[0]:
                 nearest[name] = distance, mutant
-        found += [Candidate(mutant, {"kind": "invalid", "broken": name}, {}) for name, (_, mutant) in nearest.items()]
+        found += [Candidate(mutant, Invalid(name), {}) for name, (_, mutant) in nearest.items()]
     return found
 
 

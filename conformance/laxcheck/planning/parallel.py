@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from laxcheck.cases import Case
+from laxcheck.planning.cover import Coverage
 from laxcheck.planning.plan import Plan, assemble, make_plan, plan_op
-from laxcheck.worker.process import die_with_parent
-from laxreport.model import Coverage
+from laxcheck.processes import die_with_parent
 from laxspec import Call, Primitive
 
 # Specs hold lambdas and cannot be pickled, so the children inherit them, and send back calls without them.

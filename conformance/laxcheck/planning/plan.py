@@ -6,14 +6,14 @@ from math import ceil
 from statistics import fmean
 from typing import Final
 
-from laxcheck.cases import Case, Fill, digest, program_json
-from laxcheck.checks.examine import fill_kinds
+from laxcheck.cases import Case, digest, program_json
+from laxcheck.kinds import Fill, judge_for
+from laxcheck.picks import at_random, replaying, seeded
 from laxcheck.planning.choice import choose
+from laxcheck.planning.cover import Coverage
 from laxcheck.planning.invalid import invalid_candidates, invalid_in_context
-from laxcheck.planning.picks import at_random, replaying, seeded
-from laxcheck.planning.pool import Candidate, Clues, draw_candidate, draw_pool, either
+from laxcheck.planning.pool import Candidate, PickStatistics, draw_candidate, draw_pool, union_by_label
 from laxcheck.subset import Subset
-from laxreport.model import Coverage
 from laxspec import Primitive
 
 EFFORTS: Final = {"quick": 0.09, "standard": 1.0, "deep": 10.0}
@@ -39,13 +39,13 @@ class Plan:
 def case_of(candidate: Candidate, seed: int, supplement: bool = False) -> Case:
     call, transform = candidate.call, candidate.transform
     first = int(digest([program_json(call, transform), seed, supplement], 6), 16)
-    fills = tuple(Fill(kind, first + index) for index, kind in enumerate(fill_kinds(call, transform)))
+    fills = tuple(Fill(kind, first + index) for index, kind in enumerate(transform.fills(judge_for(call))))
     return Case(call, transform, fills, candidate.picks, supplement)
 
 
 def complexity(candidate: Candidate | Case) -> tuple[int, int]:
     """How many features are not plain, and then how many elements there are."""
-    call, kind = candidate.call, candidate.transform["kind"]
+    call, kind = candidate.call, candidate.transform.kind
     elements = sum(tensor.size for tensor in call.operands.values())
     if kind == "invalid":
         return 6, elements
@@ -71,7 +71,7 @@ def plan_op(primitive: Primitive, effort: str, seed: int) -> tuple[list[Case], C
     candidates, coverage = choose(primitive, pool, programs, effort, seed, supplement=False)
     # Even a backend that has next to nothing gets something to run.
     if effort != "quick" or programs > 1:
-        candidates += filter(None, [draw_candidate(primitive, None, replaying({}))])
+        candidates += filter(None, [draw_candidate(primitive, "", replaying({}))])
     ways = _INVALID_PER_CONSTRAINT[effort] if primitive.all_pairs else 1
     pool.sort(key=complexity)
     candidates += invalid_candidates(primitive, pool, ways)
@@ -105,16 +105,16 @@ def _supplement_of(primitive: Primitive, subset: Subset, effort: str, seed: int)
         seeded(seed, primitive.name, "supplement"),
         primitive.programs * EFFORTS[effort] * _SUPPLEMENT_SHARE,
     )
-    scouts = draw_pool(primitive, 3 * primitive.programs, source, deep=False)
-    clues = Clues(scouts)
-    avoiding = either(
-        clues.ruled_out(row for row, scout in enumerate(scouts) if scout.features[name] in values)
+    sample = draw_pool(primitive, 3 * primitive.programs, source, deep=False)
+    statistics = PickStatistics(sample)
+    avoiding = union_by_label(
+        statistics.ruled_out(row for row, each in enumerate(sample) if each.features[name] in values)
         for name, values in takes.items()
     )
     pool: list[Candidate] = []
     wanted = ceil(programs * 3)
     for _ in range(wanted * _TRIES_PER_SUPPLEMENT):
-        candidate = draw_candidate(primitive, None, at_random(source, avoiding), effort == "deep")
+        candidate = draw_candidate(primitive, "", at_random(source, avoiding), effort == "deep")
         if candidate and not subset.outside(candidate.call):
             pool.append(candidate)
         if len(pool) == wanted:

@@ -11,11 +11,10 @@ from typing import Any, Final
 import hypothesis
 from hypothesis import strategies as st
 
-from laxcheck.cases import PLAIN, Transform, is_degenerate
-from laxcheck.judging.registry import judge_for
-from laxcheck.planning.picks import Recording, at_random
-from laxcheck.planning.transforms import draw_transform, price_of, transform_features
+from laxcheck.kinds import judge_for
+from laxcheck.picks import Recording, at_random
 from laxcheck.strategies import picking_with
+from laxcheck.transforms import PLAIN, Transform, draw_transform
 from laxspec import Call, Primitive
 from laxspec.vocabulary.domains import Pick
 
@@ -25,9 +24,9 @@ _BYTES_PER_INPUT: Final = 8192
 # By whether the run is deep. One case past this would cost as much as hundreds.
 _LARGEST: Final = {False: 2**20, True: 2**23}
 # A value counts as ruled out by a feature if chance alone would have shown it with that feature this often.
-_TELLING_ABSENCE: Final = 7
+_EXPECTED_IF_UNRELATED: Final = 7
 # A pick counts as a cause of a feature if chance alone is about e to the minus this as likely to show it so often.
-_TELLING_PRESENCE: Final = 4
+_LEAST_SURPRISE: Final = 4
 
 
 @dataclass(eq=False)
@@ -38,24 +37,24 @@ class Candidate:
 
     @cached_property
     def features(self) -> Mapping[str, str]:
-        if self.transform is PLAIN:
+        if self.transform == PLAIN:
             return self.call.features
-        return {**transform_features(self.call, self.transform), **self.call.features}
+        return {**self.transform.features(self.call), **self.call.features}
 
     @cached_property
     def degenerate(self) -> bool:
-        return is_degenerate(self.call, self.transform)
+        return self.transform.is_degenerate(self.call)
 
     @cached_property
     def price(self) -> float:
-        return price_of(self.call, self.transform)
+        return self.transform.price(self.call)
 
     @property
     def transform_picks(self) -> dict[str, Any]:
         return {label: value for label, value in self.picks.items() if label.startswith("transform.")}
 
 
-def draw_candidate(primitive: Primitive, check: str | None, pick: Pick, deep: bool = False) -> Candidate | None:
+def draw_candidate(primitive: Primitive, check: str, pick: Pick, deep: bool = False) -> Candidate | None:
     recording = Recording(pick)
     call = primitive.draw(recording, deep)
     affordable = judge_for(call).cost() <= _LARGEST[deep]
@@ -71,7 +70,7 @@ def draw_pool(primitive: Primitive, count: int, source: random.Random, deep: boo
     def candidates(draw: st.DrawFn) -> None:
         # Kept here, not in the test, so that Hypothesis has no large argument to describe.
         for _ in range(_CALLS_PER_INPUT):
-            pool.append(draw_candidate(primitive, None, picking_with(draw), deep))
+            pool.append(draw_candidate(primitive, "", picking_with(draw), deep))
 
     @hypothesis.settings(database=None, deadline=None, verbosity=hypothesis.Verbosity.quiet)
     @hypothesis.given(candidates())
@@ -94,7 +93,7 @@ def transformed(pool: Iterable[Candidate], check: str, source: random.Random) ->
     return found
 
 
-class Clues:
+class PickStatistics:
     """Learns from a pool which values of the variables go with a feature and which never do, to aim draws at it."""
 
     def __init__(self, pool: Sequence[Candidate]) -> None:
@@ -108,16 +107,16 @@ class Clues:
             counts.update(candidate.picks.items())
         self._counts = counts
 
-    def telling(self, picks: Mapping[str, Any], mask: int) -> dict[str, tuple[float, Any]]:
+    def correlated(self, picks: Mapping[str, Any], mask: int) -> dict[str, tuple[float, Any]]:
         """Those of a candidate's picks that go with its feature far more often than chance would have it.
 
-        `mask` has a bit for each row of the pool with the feature. Each pick comes with how telling it is.
+        `mask` has a bit for each row of the pool with the feature. Each pick comes with its log-likelihood ratio.
         """
         found = {}
         for label, value in picks.items():
             seen = (self._rows[label, value] & mask).bit_count()
             expected = mask.bit_count() * self._counts[label, value] / self._size
-            if (surprise := seen * log(seen / expected) - seen + expected) > _TELLING_PRESENCE and seen > expected:
+            if (surprise := seen * log(seen / expected) - seen + expected) > _LEAST_SURPRISE and seen > expected:
                 found[label] = surprise, value
         return found
 
@@ -133,14 +132,15 @@ class Clues:
         return {
             label: set(values)
             for label, values in absent.items()
-            if label in present and share * sum(self._counts[label, value] for value in values) >= _TELLING_ABSENCE
+            if label in present
+            and share * sum(self._counts[label, value] for value in values) >= _EXPECTED_IF_UNRELATED
         }
 
 
-def either(clues: Iterable[Mapping[str, set[Any]]]) -> dict[str, set[Any]]:
+def union_by_label(ruled_out: Iterable[Mapping[str, set[Any]]]) -> dict[str, set[Any]]:
     """What any of several features rules out."""
     merged: dict[str, set[Any]] = {}
-    for clue in clues:
-        for label, values in clue.items():
+    for each in ruled_out:
+        for label, values in each.items():
             merged[label] = merged.get(label, set()) | values
     return merged

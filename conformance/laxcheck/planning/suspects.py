@@ -10,9 +10,9 @@ from typing import Any, Final
 
 import numpy as np
 
-from laxcheck.judging.randomness import Random
+from laxcheck.kinds.randomness import Random
 from laxcheck.planning.pool import Candidate
-from laxcheck.planning.transforms import ALIKE, FORWARD_KINDS, transform_features
+from laxcheck.transforms import PLAIN
 from laxref.dtypes import Array
 from laxspec import Call
 
@@ -65,8 +65,7 @@ def _traits_of_calls(calls: Sequence[Call]) -> Iterator[Trait]:
 
 def _traits_of_transforms(pool: Sequence[Candidate]) -> Iterator[Trait]:
     described: list[Mapping[str, Any]] = [
-        {} if each.transform["kind"] == "none" else transform_features(each.call, each.transform) | each.transform_picks
-        for each in pool
+        {} if each.transform == PLAIN else each.transform.features(each.call) | each.transform_picks for each in pool
     ]
     for name in dict.fromkeys(name for each in described for name in each):
         if name not in ("transform", "transform.kind"):
@@ -85,8 +84,8 @@ def _weights(traits: Sequence[Trait], rows: int) -> tuple[Array, Array]:
     met, weights = [np.ones((1, rows), bool)], [np.ones((1, rows), np.int32)]
     for weight, conditions in traits:
         # One that nearly every candidate meets says nothing.
-        if telling := [each for each in conditions if 0 < 4 * int(each.sum()) <= 3 * rows]:
-            table = np.array(telling)
+        if selective := [each for each in conditions if 0 < 4 * int(each.sum()) <= 3 * rows]:
+            table = np.array(selective)
             rarity = np.array([(rows // int(count)).bit_length() for count in table.sum(axis=1)], np.int32)
             met.append(table)
             weights.append(table * rarity[:, None] * (60 * weight // np.maximum(table.sum(axis=0), 1)).astype(np.int32))
@@ -114,10 +113,10 @@ class Suspects:
 
         Most of those from plain calls show wherever the call runs; the rest need the fills that only plain calls get.
         """
-        kinds = [ALIKE.get(each.transform["kind"], each.transform["kind"]) for each in pool]
+        kinds = [each.transform.plan_class for each in pool]
         numbers = {kind: number for number, kind in enumerate(dict.fromkeys(["none", *kinds]))}
         kind, empty = np.array([numbers[name] for name in kinds]), np.array([each.degenerate for each in pool])
-        forward = np.array([name in FORWARD_KINDS for name in kinds])
+        forward = np.array([each.transform.runs_the_call for each in pool])
         by_kind = np.packbits([*(kind == number for number in numbers.values()), forward], axis=1)
         anywhere = (kind[origins] == numbers["none"]) & random.mask(_SHARE_ON_ANY_FILL, origins.shape)
         wanted = np.where(anywhere, len(numbers), kind[origins])

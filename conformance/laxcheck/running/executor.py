@@ -13,15 +13,15 @@ import msgspec
 import pytest
 
 from laxcheck.cases import Case, case_from_json
+from laxcheck.client import backend as backends
+from laxcheck.client.launch import worker_command
 from laxcheck.errors import StartError, UsageError
 from laxcheck.findings.known import Known
 from laxcheck.findings.verdict import Verdict
 from laxcheck.options import Options
+from laxcheck.processes import die_with_parent, keep_freed_memory
 from laxcheck.running.setup import GAVE_UP, Examiner, make_target
 from laxcheck.specs import load_primitives
-from laxcheck.worker import backend as backends
-from laxcheck.worker.launch import worker_command
-from laxcheck.worker.process import die_with_parent, keep_freed_memory
 
 # None of the user's own pytest set-up may leak in.
 _ISOLATION: Final = (

@@ -7,11 +7,12 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from laxcheck.checks.trial import Target
 from laxcheck.findings.causes import Cause, Observation
 from laxcheck.findings.known import Layer
 from laxcheck.findings.views import case_features
-from laxcheck.planning.transforms import transform_vocabulary
+from laxcheck.judging.trial import Target
+from laxcheck.planning.cover import Coverage
+from laxcheck.transforms import transform_vocabulary
 from laxreport import model
 from laxreport.files import write_atomically
 from laxreport.tally import with_counts
@@ -50,10 +51,10 @@ class Recorder:
         target: Target,
         primitives: Sequence[Primitive],
         layers: Sequence[Layer],
-        coverage: Mapping[str, model.Coverage],
+        coverage: Mapping[str, Coverage],
     ) -> None:
         self._folder, self._target, self._primitives, self._layers = folder, target, primitives, layers
-        self._coverage = dict(coverage)
+        self._coverage = {op: model.Coverage(**counts._asdict()) for op, counts in coverage.items()}
         self._rules = rule_records(primitives, target)
         self._rule_numbers = {rule.id: number for number, rule in enumerate(self._rules)}
         self._features: dict[str, int] = {}

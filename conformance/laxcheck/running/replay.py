@@ -7,12 +7,12 @@ from typing import Any
 
 from rich.console import Console
 
-from laxcheck.cases import Case, case_from_json
-from laxcheck.checks.examine import examine
-from laxcheck.errors import UsageError, unknown
+from laxcheck.cases import Case
+from laxcheck.cases.reading import read_case
+from laxcheck.errors import BadField, UsageError, unknown
 from laxcheck.findings.writeup import write_up
+from laxcheck.judging.examine import examine
 from laxcheck.options import load_options
-from laxcheck.planning.transforms import CHECK_OF
 from laxcheck.running.record import rule_records
 from laxcheck.running.session import Session
 from laxreport.files import MAX_BYTES, read_result
@@ -28,7 +28,7 @@ def _stored_cases(path: Path, ids: Sequence[str]) -> tuple[dict[str, Any], Resul
             data = json.loads(path.read_bytes())
         except (OSError, ValueError, RecursionError):
             data = None  # read_result says what is wrong with it.
-    if isinstance(data, dict) and "op" in data:
+    if isinstance(data, dict) and "format" not in data and data.keys() & {"op", "operands", "params"}:
         return {path.stem: data.get("case", data)}, None
     result = read_result(path)
     cases = {finding.id: finding.case for finding in result.findings}
@@ -38,16 +38,11 @@ def _stored_cases(path: Path, ids: Sequence[str]) -> tuple[dict[str, Any], Resul
     return {id: case for id, case in cases.items() if not ids or id in ids}, result
 
 
-def _runnable(data: Any, session: Session, id: str) -> Case:
+def _read(data: Any, session: Session, id: str) -> Case:
     try:
-        case = case_from_json(data, session.primitives)
-        if case.kind not in ("none", *CHECK_OF) or not case.fills:
-            raise UsageError("not a case: it needs a fill, and a transformation that laxcheck has")
-        if case.kind != "invalid" and case.call.broken:
-            raise UsageError(f"not a valid call: {case.call.broken[0].text}")
-    except (UsageError, LookupError, TypeError, ValueError) as error:
+        return read_case(data, session.primitives)
+    except BadField as error:
         raise UsageError(f"{id}: {error}") from None
-    return case
 
 
 def replay(source: Path, ids: Sequence[str], given: dict[str, Any], console: Console) -> int:
@@ -57,15 +52,18 @@ def replay(source: Path, ids: Sequence[str], given: dict[str, Any], console: Con
     # A result may come from anyone, so the backend that it names is never started on its word.
     outcomes = set()
     with Session(options) as session:
+        # All are read before the backend starts.
+        runnable = {id: _read(data, session, id) for id, data in cases.items()}
         name = session.backend.hello.name
         if stored and not given["backend"] and stored.backend.name != name:
             raise UsageError(f"the result is of {stored.backend.name!r}, not {name!r}; say which to run with --backend")
-        runnable = {id: _runnable(data, session, id) for id, data in cases.items()}
         for id, case in runnable.items():
             try:
                 result = examine(session.target, case)
-            except (LookupError, TypeError, ValueError) as error:
-                raise UsageError(f"{id}: not a case that laxcheck made: {type(error).__name__}: {error}") from None
+            except (ArithmeticError, LookupError, NameError, TypeError, ValueError) as error:
+                raise UsageError(
+                    f"{id}: params: laxcheck cannot judge this call: {type(error).__name__}: {error}"
+                ) from None
             if result.failure:
                 finding = write_up(session.target, case, result.failure, result.route, reproducer=False).finding
                 finding.id, finding.cases = id, 1

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from laxcheck.cases import Case
-from laxcheck.checks.trial import Target
+from laxcheck.client.backend import ChildBackend
+from laxcheck.client.launch import remote_worker_command, worker_command
 from laxcheck.findings.known import Known, Layer, load_known
 from laxcheck.findings.verdict import Verdict
+from laxcheck.judging.trial import Target
 from laxcheck.options import Options
 from laxcheck.planning.parallel import make_plan_in_parallel
 from laxcheck.planning.plan import Plan, make_supplement
@@ -15,8 +17,6 @@ from laxcheck.profiles import profile_named
 from laxcheck.running.setup import Examiner, emulation_names, make_target
 from laxcheck.specs import load_primitives, select
 from laxcheck.subset import Subset
-from laxcheck.worker.backend import ChildBackend
-from laxcheck.worker.launch import remote_worker_command, worker_command
 
 _MOST_WORKERS = {"cpu": 8, "gpu": 4}
 _MOST_PLANNERS = 3

@@ -8,15 +8,15 @@ from pathlib import Path
 from typing import Final
 
 from laxcheck.cases import Case
-from laxcheck.checks.trial import Target
+from laxcheck.client.backend import Backend
 from laxcheck.errors import StartError, UsageError, unknown
 from laxcheck.findings.known import Known, examine_knowing
 from laxcheck.findings.verdict import Symptom, Verdict, symptom_of
 from laxcheck.findings.writeup import write_up
+from laxcheck.judging.trial import Target
 from laxcheck.options import Options
 from laxcheck.profiles import profile_named
 from laxcheck.subset import Subset
-from laxcheck.worker.backend import Backend
 from laxspec import Primitive
 
 _PROFILE_OF_PLATFORM: Final = {

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Final
 
-from laxcheck.checks.trial import request_for
-from laxcheck.planning.mutations import enormous_neighbours
+from laxcheck.client.backend import Backend
+from laxcheck.client.requests import request_for
+from laxcheck.mutations import enormous_neighbours
+from laxcheck.outcomes import BackendFailure
 from laxcheck.planning.pool import Candidate
-from laxcheck.specification.soundness import show
-from laxcheck.worker.backend import Backend
-from laxcheck.worker.process import BackendFailure
+from laxcheck.transforms import PLAIN
 from laxspec import AtLeast, Call, Primitive
 
 _CALLS: Final = 150
@@ -17,7 +17,7 @@ _ENORMOUS_CALLS: Final = 60
 
 
 def _ask(backend: Backend, call: Call, kind: str) -> list[str]:
-    request = request_for(call, {"kind": "invalid" if call.broken else "none"}, [])
+    request = request_for(call, PLAIN, [])
     transform = {"kind": kind, "types": list(call.operands.values())}
     return [str(text) for text in backend.ask(request | {"transform": transform})[1]]
 
@@ -30,7 +30,7 @@ def check_signature(backend: Backend, primitive: Primitive) -> Iterator[str]:
         if failure.outcome != "unsupported":
             yield f"JAX cannot give the signature: {failure.message}"
         return
-    covered = {*call.operands, *call.params, *primitive.excluded}
+    covered = {*call.groups, *call.params, *primitive.excluded}
     yield from (
         f"JAX has a parameter {name} that is neither covered nor excluded" for name in parameters if name not in covered
     )
@@ -66,7 +66,7 @@ def check_abstract(backend: Backend, primitive: Primitive, pool: Sequence[Candid
             answer = _ask(backend, call, "abstract")
         except BackendFailure as failure:
             if failure.outcome != "unsupported":
-                yield f"JAX refuses a valid call ({failure.message[:200]}): {show(call)}"
+                yield f"JAX refuses a valid call ({failure.message[:200]}): {call}"
             continue
         if not _agrees(call, answer):
-            yield f"JAX gives {' and '.join(answer)}, the rules {call.results}: {show(call)}"
+            yield f"JAX gives {' and '.join(answer)}, the rules {call.results}: {call}"

@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Final
 
+from laxcheck.client.backend import Backend, ChildBackend
+from laxcheck.client.launch import worker_command
 from laxcheck.errors import UsageError, unknown
 from laxcheck.options import Options
-from laxcheck.planning.picks import seeded
+from laxcheck.picks import seeded
 from laxcheck.planning.pool import draw_pool
 from laxcheck.specification.against_jax import check_abstract, check_signature
 from laxcheck.specification.describe import describe, page
 from laxcheck.specification.soundness import CHECKS
 from laxcheck.specs import load_primitives, select
-from laxcheck.worker.backend import Backend, ChildBackend
-from laxcheck.worker.launch import worker_command
 from laxspec import Primitive
 
 _DRAWS_PER_PROGRAM: Final = 3
@@ -75,7 +75,7 @@ def check_specs(only: Sequence[str], files: Sequence[str], python: str | None, s
             print(f"{'FAIL' if problems else 'ok  '}  {primitive.name}", flush=True)
             for check, found in problems.items():
                 more = [f"and {len(found) - _SHOWN_PER_CHECK} more"] if found[_SHOWN_PER_CHECK:] else []
-                print("".join(f"      {check}: {line}\n" for line in [*found[:_SHOWN_PER_CHECK], *more]), end="")
+                print("".join(f"      {check}: {line:.700}\n" for line in [*found[:_SHOWN_PER_CHECK], *more]), end="")
     finally:
         jax.close()
     print(f"{unsound} of {len(selected)} specs have problems." if unsound else f"All {len(selected)} specs are sound.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from laxspec import Choice, Primitive, Rule
+from laxspec import Choice, Operand, Primitive, Rule
 from laxspec.vocabulary.features import NO, YES
 from laxspec.vocabulary.formulas import needs
 
@@ -18,15 +18,25 @@ def _variable(entry: Any) -> dict[str, Any]:
     return {"values": [repr(value) for value in (entry.values if isinstance(entry, Choice) else [entry])]}
 
 
+def _operand(operand: Operand) -> str:
+    kind = "One or more arrays." if operand.variadic else "An array."
+    return " ".join(filter(None, [kind, operand.text, operand.domain.text if operand.domain else ""]))
+
+
+def _parameters(primitive: Primitive) -> dict[str, str]:
+    return {name: f"{each.text[:1].upper()}{each.text[1:]}." for name, each in primitive.parameters.items()}
+
+
 def describe(primitive: Primitive) -> dict[str, Any]:
     call, constraints = primitive.simplest, {rule.name for rule in primitive.constraints}
     return {
         "name": primitive.name,
         "group": primitive.group,
         "summary": primitive.summary,
-        "operands": list(call.operands),
+        "operands": list(call.groups),
         "parameters": list(call.params),
         "defaults": {name: repr(value) for name, value in primitive.defaults.items()},
+        "inputs": {**{name: _operand(primitive.operand(name)) for name in call.groups}, **_parameters(primitive)},
         "excluded": list(primitive.excluded),
         "constraints": [_rule(primitive, rule) for rule in primitive.constraints],
         "rules": [_rule(primitive, rule) for rule in primitive.rules.values() if rule.name not in constraints],
@@ -63,6 +73,8 @@ def page(primitive: Primitive) -> str:
     sections = [f"# {spec['name']}", spec["summary"], f"`{spec['name']}({', '.join(spec['operands'] + parameters)})`"]
     if spec["excluded"]:
         sections.append(f"Not covered: {_code(spec['excluded'])}.")
+    if spec["inputs"]:
+        sections += ["## Inputs", table(["Name", "Value"], ([f"`{k}`", text] for k, text in spec["inputs"].items()))]
     if spec["constraints"]:
         sections += ["## Valid calls", _rules(spec["constraints"])]
     sections += ["## Rules", _rules(spec["rules"])]

@@ -1,25 +1,31 @@
 """Checks a spec against itself and against its reference. Each check yields the problems that it finds."""
 
+import contextlib
+import json
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
-from typing import Final
+from typing import Any, Final
 
 import numpy as np
 
-from laxcheck.cases import Fill
-from laxcheck.checks.batching import mapped_operands
-from laxcheck.judging.base import Judgement
-from laxcheck.judging.randomness import Random
-from laxcheck.judging.registry import judge_for
+from laxcheck.cases import Case
+from laxcheck.cases.reading import read_case
+from laxcheck.errors import BadField
+from laxcheck.kinds import Fill, Judge, Judgement, judge_for
+from laxcheck.kinds.gradients.base import gradient_judge_class
+from laxcheck.kinds.rewrites import by_reference, equal
+from laxcheck.mutations import enormous_neighbours, mutants
+from laxcheck.picks import at_random, seeded
 from laxcheck.planning.invalid import invalid_candidates
-from laxcheck.planning.mutations import enormous_neighbours
-from laxcheck.planning.picks import at_random, seeded
 from laxcheck.planning.pool import Candidate
-from laxcheck.planning.transforms import draw_transform
-from laxref.dtypes import Array
-from laxspec import Bilinear, Call, Primitive, Rewrite, Selection, Tensor
+from laxcheck.transforms import PLAIN
+from laxcheck.transforms.batching import draw_batching
+from laxcheck.transforms.gradient import Vjp
+from laxref.dtypes import Array, format_of, narrow
+from laxspec import AtLeast, Call, Primitive, Rule, Tensor
 
 _CALLS_WITH_VALUES: Final = 150
+_CALLS_READ_BACK: Final = 10
 _LARGEST_WITH_VALUES: Final = 40_000
 _DRAWS_FOR_A_RARE_FEATURE: Final = 20_000
 _EXACT_TYPES: Final = ("float32", "float64")
@@ -27,25 +33,42 @@ _EXACT_TYPES: Final = ("float32", "float64")
 Check = Callable[[Primitive, Sequence[Candidate]], Iterator[str]]
 
 
-def show(call: Call) -> str:
-    operands = [f"{name}={tensor.dtype}{list(tensor.shape)}" for name, tensor in call.operands.items()]
-    return f"{call.primitive.name}({', '.join([*operands, *(f'{k}={v!r}' for k, v in call.stated.items())])})"[:500]
-
-
 def check_constraints(primitive: Primitive, pool: Sequence[Candidate]) -> Iterator[str]:
     for candidate in pool:
         for rule in candidate.call.broken:
-            yield f"a generated call breaks {rule.name}: {show(candidate.call)}"
+            yield f"a generated call breaks {rule.name}: {candidate.call}"
+        if not (candidate.call.broken or candidate.call.has_values):
+            yield f"an operand has no values in its domain: {candidate.call}"
     invalid = invalid_candidates(primitive, pool, each=3)
-    for candidate in invalid:
-        if [rule.name for rule in candidate.call.broken] != [candidate.transform["broken"]]:
-            yield f"an invalid call does not break just {candidate.transform['broken']}: {show(candidate.call)}"
     # Some can be broken only by sizes that no run could allocate.
     huge = [call for candidate in pool[:20] for call in enormous_neighbours(candidate.call) if len(call.broken) == 1]
     breakable = {call.broken[0].name for call in (*huge, *(candidate.call for candidate in invalid))}
     for rule in primitive.constraints:
-        if rule.name not in breakable:
+        if rule.name not in breakable and not _leaves_some_call_open(rule, pool):
             yield f"no change of one argument breaks {rule.name} alone"
+
+
+def _leaves_some_call_open(rule: Rule, pool: Sequence[Candidate]) -> bool:
+    """A constraint may only mark off what is unspecified, and refuse nothing."""
+    for mutant in (each for candidate in pool[:20] for each in mutants(candidate.call, thorough=True)):
+        with contextlib.suppress(ArithmeticError, LookupError, TypeError, ValueError):
+            if rule.formula and mutant.ask(rule.formula) is None:
+                return True
+    return False
+
+
+def check_parameters(primitive: Primitive, pool: Sequence[Candidate]) -> Iterator[str]:
+    """What is generated has the declared types, so that a stored case can be read again."""
+    for call in (candidate.call for candidate in pool):
+        for name, declared in primitive.parameters.items():
+            if not declared.accepts(call.params[name]):
+                yield f"{name} is not {declared.text}: {call}"
+    for call in _small(pool)[:_CALLS_READ_BACK]:
+        stored = Case(call, PLAIN, (Fill(judge_for(call).fills()[0], 0),)).to_json()
+        try:
+            read_case(json.loads(json.dumps(stored)), {primitive.name: primitive})
+        except BadField as error:
+            yield f"a stored case would be refused ({error}): {call}"
 
 
 def check_features(primitive: Primitive, pool: Sequence[Candidate]) -> Iterator[str]:
@@ -65,109 +88,78 @@ def _small(pool: Sequence[Candidate], exact: bool = False) -> list[Call]:
 
     def fits(call: Call) -> bool:
         tensors = (*call.operands.values(), *(call.results or ()))
-        floats = [*call.operands.values(), *(call.results or ())[:1]]
+        floats = [*call.data.values(), *(call.results or ())[:1]]
         exactly = len({tensor.dtype for tensor in floats}) == 1 and floats[0].dtype in _EXACT_TYPES
         return all(tensor.size <= _LARGEST_WITH_VALUES for tensor in tensors) and (exactly or not exact)
 
     return list(islice(filter(fits, (candidate.call for candidate in pool)), _CALLS_WITH_VALUES))
 
 
-def _inputs(call: Call, seed: int = 0) -> tuple[Fill, list[Array]]:
-    judge = judge_for(call)
-    fill = Fill(judge.fills()[0], seed)
-    return fill, judge.inputs(fill, list(call.operands.values()))
+def _violations(judge: Judge[Any], fill: Fill, inputs: Sequence[Array], outputs: Sequence[Array]) -> list[str]:
+    judgement = Judgement()
+    judge.judge(fill, inputs, outputs, judgement)
+    return [f"{violation.rule.name} ({violation.message})" for violation in judgement.violations]
+
+
+def _spoiled(output: Array) -> Array:
+    """Far from `output` nearly everywhere."""
+    if output.dtype.kind in "bU":
+        return np.asarray(~output if output.dtype.kind == "b" else f"not {output}")
+    with np.errstate(all="ignore"):
+        wide = output.astype(np.complex128 if output.dtype.kind == "c" else np.float64)
+        return narrow(np.asarray(wide * 2 + 1 if format_of(output.dtype).inexact else wide + 1), output.dtype)
 
 
 def check_reference(primitive: Primitive, pool: Sequence[Candidate]) -> Iterator[str]:
-    """The shape and dtype rules describe the reference's results, and the value rule accepts them."""
-    if getattr(primitive.value, "reference", None) is None:
-        return
-    for call in _small(pool)[: 2 * primitive.programs]:
+    """The shape and dtype rules describe the reference's results. The value rule accepts those, and not just any."""
+    calls = _small(pool)[: 2 * primitive.programs] if primitive.value.has_reference else []
+    can_fail = not calls
+    for call in calls:
         judge = judge_for(call)
-        for seed, kind in enumerate(judge.fills()):
-            inputs = judge.inputs(Fill(kind, seed), list(call.operands.values()))
+        yield from (f"{problem}: {call}" for problem in judge.problems())
+        for seed, kind in enumerate(PLAIN.fills(judge)):
+            fill = Fill(kind, seed)
+            inputs = judge.inputs(fill)
             outputs = call.reference(inputs)
             types = tuple(Tensor(output.shape, output.dtype.name) for output in outputs)
             if call.results and primitive.value.check == "value" and types != call.results:
-                yield f"the rules give {_types(call.results)}, the reference {_types(types)}: {show(call)}"
-                break
-            judgement = Judgement()
-            judge.judge(Fill(kind, seed), inputs, outputs, judgement)
-            for violation in judgement.violations:
-                yield f"the reference breaks {violation.rule.name} ({violation.message}): {show(call)}"
+                yield f"the rules give {_types(call.results)}, the reference {_types(types)}: {call}"
+                return
+            for violation in _violations(judge, fill, inputs, outputs):
+                yield f"the reference breaks {violation} on the fill {kind}: {call}"
+            can_fail = can_fail or bool(_violations(judge, fill, inputs, [_spoiled(outputs[0]), *outputs[1:]]))
+    if not can_fail:
+        yield "the value rule accepts results that are far from the reference's"
 
 
 def _types(tensors: Sequence[Tensor]) -> str:
     return " and ".join(f"{tensor.dtype}{[int(size) for size in tensor.shape]}" for tensor in tensors)
 
 
-def _run(rewrite: Rewrite) -> list[Array]:
-    def forward(call: Call, operands: Sequence[Array]) -> list[Array]:
-        if call.broken:
-            raise ValueError(f"it makes a call that breaks {call.broken[0].name}: {show(call)}")
-        return call.reference(operands)
-
-    return rewrite.run(forward)
-
-
-def _equal(first: Sequence[Array], second: Sequence[Array]) -> bool:
-    return len(first) == len(second) and all(map(np.array_equal, first, second))
-
-
-def _central_difference(call: Call, operands: Sequence[Array], index: int, step: Array) -> Array:
-    def moved(sign: int) -> Array:
-        return call.reference([x + sign * step if at == index else x for at, x in enumerate(operands)])[0]
-
-    return np.asarray((moved(1).astype(np.float64) - moved(-1)) / 2)
-
-
 def check_gradient(primitive: Primitive, pool: Sequence[Candidate]) -> Iterator[str]:
-    """On small integers differences and inner products are exact, so equality is the test."""
-    gradient, random = primitive.gradient, Random(0)
-    for call in _small(pool, exact=True) if gradient else ():
-        assert call.results
-        _, operands = _inputs(call)
-        steps = [random.integers(-1, 1, x.shape).astype(x.dtype) for x in operands]
-        if not isinstance(gradient, Bilinear):
-            assert isinstance(primitive.value, Selection)
-            apart = operands[0] * 4  # So that a step changes no order.
-            gathered = np.take_along_axis(steps[0], call.reference([apart])[1], call.ask(primitive.value.axis))
-            if not np.array_equal(_central_difference(call, [apart], 0, steps[0]), gathered):
-                yield f"finite differences do not follow the indices: {show(call)}"
-            continue
-        cotangent = random.integers(-2, 2, call.results[0].shape).astype(call.results[0].dtype)
-        for index, name in enumerate(call.operands):
-            difference = _central_difference(call, operands, index, steps[index])
-            tangent = call.reference([steps[at] if at == index else x for at, x in enumerate(operands)])[0]
-            pair = [cotangent if at == index else x for at, x in enumerate(operands)]
-            adjoint = call.ask(gradient.adjoints[index])(*pair)
-            if not np.array_equal(difference, tangent):
-                yield f"finite differences say that it is not linear in {name}: {show(call)}"
-            elif np.vdot(difference, cotangent) != np.vdot(steps[index].astype(np.float64), adjoint):
-                yield f"the adjoint for {name} breaks the adjoint identity: {show(call)}"
-            elif not _equal(_run(gradient.transposes[index](call, *pair)), [adjoint]):
-                yield f"the transposition for {name} is not its adjoint: {show(call)}"
+    for call in _small(pool, exact=True) if primitive.gradient else ():
+        judge = Vjp(tuple(gradient_judge_class(call).differentiable(call))).judge(judge_for(call))
+        yield from (f"{problem}: {call}" for problem in judge.problems())
 
 
 def check_batching(primitive: Primitive, pool: Sequence[Candidate]) -> Iterator[str]:
+    """Each slice of what the rule gives conforms as a call of its own."""
     pick = at_random(seeded("batching", primitive.name))
-    for call in _small(pool, exact=True) if primitive.batching else ():
-        transform = draw_transform("batching", call, pick)
-        assert primitive.batching and transform and call.results
-        judge, (fill, _), size = judge_for(call), _inputs(call), transform["size"]
-        slices, operands = mapped_operands(judge, fill, transform)
-        folded = _run(primitive.batching.fold(call, operands, transform["axes"]))
-        if isinstance(primitive.value, Selection) and primitive.value.recall:
-            # An approximation may depend on the rank, so each slice need only conform.
-            judgement = Judgement()
-            for index in range(size):
-                judge.judge(fill, slices[index], [each[index] for each in folded], judgement)
-            agrees = not judgement.violations
-        else:
-            looped = zip(*(call.reference(each) for each in slices))
-            agrees = _equal(folded, [np.stack(results)[:size] for results in looped])
-        if not agrees:
-            yield f"the batching rule differs from a loop over axes {transform['axes']}: {show(call)}"
+    if not (primitive.batching and primitive.value.has_reference):
+        return
+    for call in _small(pool)[: max(2 * primitive.programs, _CALLS_READ_BACK)]:
+        vmap, judge = draw_batching(call, pick), judge_for(call)
+        fill = Fill(judge.fills()[0], 0)
+        slices, operands = vmap.operands(judge, fill)
+        folded = by_reference(primitive.batching.fold(call, operands, vmap.axes))
+        agrees = len(folded) == len(call.results or ()) and all(
+            output.ndim == tensor.rank
+            and all(n == own or isinstance(own, AtLeast) for n, own in zip(output.shape, tensor.shape))
+            for output, tensor in zip(folded, vmap.result_types(call))
+        )
+        rows = ((slices[at], [each[at, ...] for each in folded]) for at in range(vmap.size))
+        if not agrees or any(_violations(judge, fill, *row) for row in rows):
+            yield f"the batching rule differs from a loop over axes {vmap.axes}: {call}"
 
 
 def check_rewrites(primitive: Primitive, pool: Sequence[Candidate]) -> Iterator[str]:
@@ -175,16 +167,18 @@ def check_rewrites(primitive: Primitive, pool: Sequence[Candidate]) -> Iterator[
     if not (primitive.lowering or primitive.emulations):
         return
     for call in _small(pool, exact=bool(primitive.gradient))[: 2 * primitive.programs]:
-        _, operands = _inputs(call)
+        judge = judge_for(call)
+        operands = judge.inputs(Fill(judge.fills()[0], 0))
         rewrites = {f"emulation of {name}": each(call, operands, {}) for name, each in primitive.emulations.items()}
         rewrites["lowering"] = primitive.lowering(call, operands) if primitive.lowering else None
         for name, rewrite in rewrites.items():
-            if rewrite and not _equal(_run(rewrite), call.reference(operands)):
-                yield f"the {name} changes the result: {show(call)}"
+            if rewrite and not equal(by_reference(rewrite), call.reference(operands)):
+                yield f"the {name} changes the result: {call}"
 
 
 CHECKS: Final[dict[str, Check]] = {
     "constraints": check_constraints,
+    "parameters": check_parameters,
     "features": check_features,
     "reference": check_reference,
     "gradient": check_gradient,

@@ -1,1 +1,1 @@
-"""One module for each primitive or family of primitives."""
+"""What a backend owes, op by op. Which calls are tried is in `laxspec.sampling`."""

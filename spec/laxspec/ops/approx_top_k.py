@@ -3,69 +3,33 @@
 from typing import Final
 
 import laxref
+from laxref.layout import resized
 from laxref.selection import bin_count
 from laxspec import (
+    BOOLEAN,
     DOCUMENTED,
     FLOATS,
     FLUSHED_SUBNORMALS,
+    INTEGER,
+    NUMBER,
     OBSERVED,
     AtLeast,
-    Domain,
     FollowsIndices,
     Freedom,
+    Operand,
     Primitive,
     Rule,
     Selection,
     Tensor,
-    Variables,
     category,
     detail,
     dtype_feature,
-    dtypes,
-    each,
     fact,
     is_whole,
-    large_sizes,
     leading_axis,
-    one_of,
     scale,
-    sizes,
-    sometimes,
-    weighted,
 )
-from laxspec.ops.top_k import (
-    ROW_FEATURES,
-    ROW_MEASURES,
-    ROW_TERMS,
-    ROW_VARIABLES,
-    VALUES_AND_INDICES,
-    k_up_to,
-    other_axes,
-    resized,
-    row_price,
-)
-
-
-def _length(style: str) -> Domain:
-    return {
-        "medium": large_sizes(1, 127, 513),
-        "long": large_sizes(1, 1023, 8193),
-        "recall": large_sizes(1, 1023, 2049),
-        # Some plugins are exact below 16,384 elements.
-        "long recall": large_sizes(1, 2**14, 2**14 + 1),
-    }.get(style, sizes(1, 33, 2))
-
-
-def _others(style: str, rank: int, length: int) -> Domain:
-    if not style.endswith("recall"):
-        return other_axes(style, rank, length)
-    rows = 128 if style == "recall" else 32
-    return each([large_sizes(1, rows, rows), *[one_of(1)] * (rank - 2)])
-
-
-def _k(style: str, length: int) -> Domain:
-    # A selection of few elements has full recall with few bins, and one of nearly all needs no bins.
-    return large_sizes(1, 31, min(129, length)) if style.endswith("recall") else k_up_to(length, 1)
+from laxspec.ops.rows import ROW_FEATURES, ROW_TERMS, VALUES_AND_INDICES
 
 
 def _size(operand: Tensor, length: int, k: int, recall_target: float, override: int, aggregate_to_topk: bool) -> int:
@@ -79,29 +43,13 @@ def _approximate(name: str, extreme: str) -> Primitive:
         name,
         f"About the k {extreme} elements along an axis, with their indices.",
         group="topk",
-        variables=Variables(
-            style=weighted({"small": 5, "medium": 6, "long": 3, "recall": 4, "long recall": 2, "no rows": 1}),
-            dtype=dtypes(FLOATS),
-            length=_length,
-            **ROW_VARIABLES,
-        ).replace(
-            rank=lambda style: one_of(2, 3) if style.endswith("recall") else ROW_VARIABLES["rank"],
-            others=_others,
-            k=_k,
-            recall_target=lambda style: weighted(
-                {0.95: 5, 0.99: 2, 0.9: 2, 0.8: 1, 1.0: 1} | ({} if style.endswith("recall") else {0.5: 1, 0.3: 2})
-            ),
-            # The row is one shard of an input so many times as long.
-            shards=lambda style: 0 if style.endswith("recall") else weighted({0: 6, 1: 1, 2: 1, 8: 2}),
-            unaggregated=sometimes(2, 5),
-        ),
-        arguments=lambda operand, k, axis, recall_target, shards, length, unaggregated: {
-            "operand": operand,
-            "k": k,
-            "reduction_dimension": axis,
-            "recall_target": recall_target,
-            "reduction_input_size_override": shards * length or -1,
-            "aggregate_to_topk": not unaggregated,
+        operands={"operand": Operand("The rows to search.")},
+        parameters={
+            "k": INTEGER,
+            "reduction_dimension": INTEGER,
+            "recall_target": NUMBER,
+            "reduction_input_size_override": INTEGER,
+            "aggregate_to_topk": BOOLEAN,
         },
         defaults={
             "reduction_dimension": -1,
@@ -201,13 +149,6 @@ def _approximate(name: str, extreme: str) -> Primitive:
             Freedom("any-tie", "Among equal elements any may be chosen, and not the same in every call."),
             Freedom("any-nan", "A row with a NaN may give anything, so none is generated."),
         ],
-        measures={
-            **ROW_MEASURES,
-            "whole row": lambda k, length: k == length,
-            "low recall": lambda recall_target: recall_target < 0.9,
-        },
-        programs=46,
-        price=row_price,
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
+from laxref.dtypes import format_of
 from laxspec.vocabulary.domains import Choice, weighted
 from laxspec.vocabulary.features import Feature
 from laxspec.vocabulary.formulas import Formula
@@ -20,6 +21,8 @@ SMALL_FLOATS: Final = (
 COMPLEX: Final = ("complex64", "complex128")
 INTEGERS: Final = ("int32", "int8", "uint8", "int16", "uint16", "uint32", "int64", "uint64")
 SUB_BYTE: Final = ("int4", "uint4", "int2", "uint2", "float4_e2m1fn")
+INEXACT: Final = (*FLOATS, *COMPLEX)
+NUMBERS: Final = (*FLOATS, *INTEGERS, *COMPLEX, *SMALL_FLOATS, *SUB_BYTE)
 ORDERED: Final = (*FLOATS, *INTEGERS, "bool", *SMALL_FLOATS, *SUB_BYTE)
 ALL_DTYPES: Final = (*FLOATS, *INTEGERS, *COMPLEX, "bool", *SMALL_FLOATS, *SUB_BYTE)
 
@@ -52,3 +55,10 @@ def dtypes(names: Iterable[str]) -> Choice:
 
 def dtype_feature(names: Iterable[str], formula: Formula[str]) -> Feature:
     return Feature("The element type.", tuple(names), formula, classes=_CLASSES)
+
+
+def may_accumulate_in(operand: str, result: str) -> bool:
+    """Whether `result` may be the preferred element type: never fewer bits, and no loss of a sign or a fraction."""
+    source, target = format_of(operand), format_of(result)
+    kinds = {"uint": ("uint", "int", "float"), "int": ("int", "float")}.get(source.kind, (source.kind,))
+    return target.kind in kinds and target.bits >= source.bits

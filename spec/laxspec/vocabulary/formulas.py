@@ -6,6 +6,8 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import Any, TypeVar
 
+import numpy as np
+
 T = TypeVar("T")
 Formula = Callable[..., T]
 
@@ -27,6 +29,15 @@ def _fetcher(formula: Formula[Any]) -> Callable[[Mapping[str, Any]], tuple[Any, 
 
 def evaluate(formula: Formula[T], scope: Mapping[str, Any]) -> T:
     return formula(*_fetcher(formula)(scope))
+
+
+@lru_cache(maxsize=1024)
+def keywords_of(function: Callable[..., Any]) -> frozenset[str] | None:
+    """The names that a function takes, or None if it takes any. A NumPy ufunc takes none of JAX's."""
+    if isinstance(function, np.ufunc):
+        return frozenset()
+    parameters = inspect.signature(function).parameters.values()
+    return None if any(each.kind is each.VAR_KEYWORD for each in parameters) else frozenset(p.name for p in parameters)
 
 
 class Scope(dict[str, Any]):

@@ -1,48 +1,25 @@
 """A primitive's spec, and one call of it."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from math import prod
-from typing import Any, NamedTuple, Self, TypeVar
-
-import numpy as np
+from itertools import islice
+from typing import Any, TypeVar
 
 from laxref.dtypes import Array
+from laxspec.vocabulary.batching import Batching
 from laxspec.vocabulary.domains import Pick, Variables
 from laxspec.vocabulary.features import Feature
-from laxspec.vocabulary.formulas import Formula, Scope, evaluate
-from laxspec.vocabulary.rewrites import Batching, Bilinear, Emulation, FollowsIndices, Lowering
+from laxspec.vocabulary.formulas import Formula, Scope, evaluate, keywords_of, needs
+from laxspec.vocabulary.gradients import Gradient
+from laxspec.vocabulary.operands import Operand, Tensor
+from laxspec.vocabulary.parameters import Parameter
+from laxspec.vocabulary.rewrites import Emulation, Lowering
 from laxspec.vocabulary.rules import CONTEXT_RULES, RETURNS, Freedom, Rule
 from laxspec.vocabulary.values import Value
 
 T = TypeVar("T")
-
-
-class Tensor(NamedTuple):
-    """The type of an operand or a result."""
-
-    shape: tuple[int, ...]
-    dtype: str
-
-    @property
-    def rank(self) -> int:
-        return len(self.shape)
-
-    @property
-    def size(self) -> int:
-        return prod(self.shape)
-
-
-class AtLeast(int):
-    """In a shape rule, a size that the backend chooses. As a number it is the usual choice."""
-
-    least: int
-
-    def __new__(cls, least: int, usual: int) -> Self:
-        size = super().__new__(cls, max(least, usual))
-        size.least = least
-        return size
+_ANY_DATA = Operand()
 
 
 def is_whole(*numbers: object) -> bool:
@@ -50,9 +27,33 @@ def is_whole(*numbers: object) -> bool:
     return all(isinstance(number, int) for number in numbers)
 
 
+def _no_sampling() -> Mapping[str, Any]:
+    raise TypeError("the spec has no sampling: give it `variables` and `arguments`")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sampling:
+    """Which calls of an op are worth trying. Nothing in it changes what a backend owes."""
+
+    variables: Variables
+    arguments: Formula[Mapping[str, Any]]
+    """From the variables to the call's arguments under JAX's names: a `Tensor` for each operand, a tuple of them
+    for a variadic one, and plain data for the others."""
+    measures: Mapping[str, Formula[Any]] = field(default_factory=dict)
+    """Further counts and facts that kernels branch on. They steer the plan, and appear in no report."""
+    working_axes: Formula[Sequence[Sequence[int]]] = lambda: ()
+    """For each operand, and then for the result, the axes that the op works along."""
+    programs: int = 30
+    """What a standard run spends on plain calls. The other checks get shares of this number."""
+    price: Formula[float] = lambda: 1.0
+    """What a call takes from `programs`: 1 if it is typical, less if it leaves a compiler little to do."""
+    all_pairs: bool = False
+    """Whether a standard run goes on past `programs` until it has every reachable pair of features."""
+
+
 @dataclass(frozen=True, eq=False)
 class Primitive:
-    """What a backend owes for one function.
+    """What a backend owes for one function, and the fields of a `Sampling`, which may be added by `sampled`.
 
     Formulas ask for their inputs by name. Those of `variables` and `arguments` see the variables; all others
     see the operands (as `Tensor`s), the parameters and the `terms`.
@@ -61,10 +62,15 @@ class Primitive:
     name: str
     summary: str
     group: str = field(kw_only=True)
-    variables: Variables = field(kw_only=True)
-    arguments: Formula[Mapping[str, Any]] = field(kw_only=True)
-    """The call's arguments under JAX's names: a `Tensor` for each operand, plain data for the others."""
+    operands: Mapping[str, Operand] = field(default_factory=dict, kw_only=True)
+    """One that is not listed is data, and may hold any value."""
+    parameters: Mapping[str, Parameter] = field(default_factory=dict, kw_only=True)
+    """One that is not listed takes numbers, booleans and the names that the sampling gives it."""
     value: Value = field(kw_only=True)
+    workspace: Formula[int] = field(default=lambda: 0, kw_only=True)
+    """How many elements the reference holds at once, if that can be far more than any operand or result has."""
+    variables: Variables = field(default_factory=Variables, kw_only=True)
+    arguments: Formula[Mapping[str, Any]] = field(default=_no_sampling, kw_only=True)
     defaults: Mapping[str, Any] = field(default_factory=dict)
     excluded: tuple[str, ...] = ()
     """Parameters of JAX's function that the spec leaves out on purpose."""
@@ -74,9 +80,10 @@ class Primitive:
     constraints: Sequence[Rule] = ()
     """What a valid call is. One that cannot be evaluated while an earlier one is broken does not count."""
     shape: Rule | None = None
+    """Its formula gives one shape for all results, or a list with a shape for each."""
     dtype: Rule | None = None
     """Its formula gives one name, or a tuple of names if there are several results."""
-    gradient: Bilinear | FollowsIndices | None = None
+    gradient: Gradient | None = None
     batching: Batching | None = None
     contexts: tuple[str, ...] = ()
     """Which of `eager`, `constant`, `neighbours` and `sequence` the op is also tried in."""
@@ -86,18 +93,18 @@ class Primitive:
     features: Mapping[str, Feature] = field(default_factory=dict)
     freedoms: Sequence[Freedom] = ()
     measures: Mapping[str, Formula[Any]] = field(default_factory=dict)
-    """Further counts and facts that kernels branch on. They steer the plan, and appear in no report."""
     working_axes: Formula[Sequence[Sequence[int]]] = field(default=lambda: ())
-    """For each operand, and then for the result, the axes that the op works along."""
     programs: int = 30
-    """What a standard run spends on plain calls. The other checks get shares of this number."""
     price: Formula[float] = field(default=lambda: 1.0)
-    """What a call takes from `programs`: 1 if it is typical, less if it leaves a compiler little to do."""
     all_pairs: bool = False
-    """Whether a standard run goes on past `programs` until it has every reachable pair of features."""
     jax: str = ""
     """For a spec from outside laxcheck: the call as a Python expression over `jax`, `jnp`, `lax`, `np` and the
     arguments. By default it is the function of this name in `jax.lax`."""
+    prefixed: bool = field(default=False, kw_only=True)
+    """Whether an adapter's function must be called `lax_NAME`, since NAME may be one of its helpers."""
+
+    def sampled(self, sampling: Sampling) -> "Primitive":
+        return replace(self, **vars(sampling))
 
     def draw(self, pick: Pick, deep: bool = False) -> "Call":
         return self.from_variables(self.variables.draw("", pick, {"deep": deep}))
@@ -110,9 +117,33 @@ class Primitive:
         return self.draw(lambda _, choice: choice.values[0])
 
     def call(self, **arguments: Any) -> "Call":
-        operands = {name: value for name, value in arguments.items() if isinstance(value, Tensor)}
-        params = {name: value for name, value in arguments.items() if name not in operands}
+        operands: dict[str, Tensor] = {}
+        params: dict[str, Any] = {}
+        for name, value in arguments.items():
+            if isinstance(value, Tensor):
+                operands[name] = value
+            elif name in self.variadic:
+                operands |= {f"{name}{index}": tensor for index, tensor in enumerate(value)}
+            else:
+                params[name] = value
         return Call(self, operands, params | {name: v for name, v in self.defaults.items() if name not in params})
+
+    @cached_property
+    def variadic(self) -> tuple[str, ...]:
+        return tuple(name for name, operand in self.operands.items() if operand.variadic)
+
+    def argument_of(self, operand: str) -> str:
+        """The argument that an operand of a call belongs to: `operand` for `operand2`, if that is variadic."""
+        group = operand.rstrip("0123456789")
+        return group if group in self.variadic else operand
+
+    def operand(self, name: str) -> Operand:
+        return self.operands.get(self.argument_of(name), _ANY_DATA)
+
+    def arguments_behind(self, formula: Formula[Any]) -> set[str]:
+        """The names of the arguments that a formula reads, directly or through terms."""
+        found = (self.arguments_behind(self.terms[name]) if name in self.terms else {name} for name in needs(formula))
+        return set().union(*found)
 
     @cached_property
     def rules(self) -> Mapping[str, Rule]:
@@ -141,11 +172,39 @@ class Call:
 
     @cached_property
     def _scope(self) -> Scope:
-        return Scope({**self.operands, **self.params}, self.primitive.terms)
+        groups = {name: tuple(self.operands[each] for each in self.groups[name]) for name in self.primitive.variadic}
+        return Scope({**self.operands, **groups, **self.params}, self.primitive.terms)
+
+    @cached_property
+    def groups(self) -> Mapping[str, list[str]]:
+        """The names of the operands, by the argument that they belong to."""
+        found: dict[str, list[str]] = {}
+        for name in self.operands:
+            found.setdefault(self.primitive.argument_of(name), []).append(name)
+        return found
+
+    @cached_property
+    def data(self) -> Mapping[str, Tensor]:
+        """The operands that the result is computed from."""
+        return {name: tensor for name, tensor in self.operands.items() if self.primitive.operand(name).role == "data"}
+
+    def grouped(self, arrays: Sequence[T]) -> list[T | tuple[T, ...]]:
+        """One for each operand, arranged as JAX's function takes them."""
+        rest, variadic = iter(arrays), self.primitive.variadic
+        return [tuple(islice(rest, len(own))) if name in variadic else next(rest) for name, own in self.groups.items()]
+
+    def apply(self, function: Callable[..., T], arrays: Sequence[Array]) -> T:
+        """Calls a function with these operands, and with the parameters that it names."""
+        names = keywords_of(function)
+        return function(*self.grouped(arrays), **{k: v for k, v in self.params.items() if names is None or k in names})
 
     def __getitem__(self, name: str) -> Any:
         """An operand, a parameter or a term."""
         return self._scope[name]
+
+    def __str__(self) -> str:
+        operands = [f"{name}={tensor.dtype}{list(tensor.shape)}" for name, tensor in self.operands.items()]
+        return f"{self.primitive.name}({', '.join([*operands, *(f'{k}={v!r}' for k, v in self.stated.items())])})"
 
     def ask(self, formula: Formula[T]) -> T:
         return evaluate(formula, self._scope)
@@ -165,7 +224,9 @@ class Call:
         if not (shape and shape.formula and dtype and dtype.formula):
             return None
         names, sizes = self.ask(dtype.formula), tuple(self.ask(shape.formula))
-        return tuple(Tensor(sizes, name) for name in ([names] if isinstance(names, str) else names))
+        names = [names] if isinstance(names, str) else names
+        shapes = sizes if sizes and isinstance(sizes[0], tuple) else [sizes] * len(names)
+        return tuple(Tensor(own, name) for own, name in zip(shapes, names, strict=True))
 
     @cached_property
     def features(self) -> Mapping[str, str]:
@@ -188,32 +249,35 @@ class Call:
         return {name: v for name, v in self.params.items() if name not in defaults or v != defaults[name]}
 
     @cached_property
-    def _standing(self) -> list[tuple[Rule, bool | None]]:
+    def _constraint_results(self) -> list[tuple[Rule, bool | None]]:
         """Whether each constraint holds. None where that is unspecified."""
-        standing: list[tuple[Rule, bool | None]] = []
+        results: list[tuple[Rule, bool | None]] = []
         for rule in self.primitive.constraints:
             try:
                 holds = self.ask(rule.formula) if rule.formula else True
-                standing.append((rule, None if holds is None else bool(holds)))
+                results.append((rule, None if holds is None else bool(holds)))
             except (ArithmeticError, LookupError, TypeError, ValueError):
-                if all(holds for _, holds in standing):
+                if all(holds for _, holds in results):
                     raise
-        return standing
+        return results
 
     @property
     def broken(self) -> list[Rule]:
         """The constraints that this call breaks."""
-        return [rule for rule, holds in self._standing if holds is False]
+        return [rule for rule, holds in self._constraint_results if holds is False]
 
     @property
     def is_valid(self) -> bool:
-        return all(holds for _, holds in self._standing)
+        return all(holds for _, holds in self._constraint_results) and self.has_values
+
+    @property
+    def has_values(self) -> bool:
+        """Whether every operand has some values in its domain. Ask it only of a call that breaks no constraint."""
+        domains = ((self.primitive.operand(name).domain, tensor) for name, tensor in self.operands.items())
+        return not any(domain.is_empty(self, tensor) for domain, tensor in domains if domain)
 
     def reference(self, operands: Sequence[Array]) -> list[Array]:
         """What the reference function returns, as a list of results."""
-        function = getattr(self.primitive.value, "reference", None)
-        if function is None:
+        if not self.primitive.value.has_reference:
             raise TypeError(f"{self.primitive.name} has no reference function")
-        result = function(*operands, **self.params)
-        several = isinstance(result, tuple) and isinstance(result[0], np.ndarray)
-        return list(result) if several else [np.asarray(result)]
+        return self.primitive.value.expected(self, operands)

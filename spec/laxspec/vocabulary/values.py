@@ -2,12 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar
+from dataclasses import KW_ONLY, dataclass
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from laxref.dtypes import Array
+import numpy as np
+
+from laxref.dtypes import Array, narrow, widen
 from laxspec.vocabulary.formulas import Formula
 from laxspec.vocabulary.rules import DOCUMENTED, OBSERVED, POLICY, Rule
+
+if TYPE_CHECKING:
+    from laxspec.vocabulary.primitive import Call
 
 Product = Callable[[Array, Array], Array]
 
@@ -22,10 +27,134 @@ class Value(ABC):
     @abstractmethod
     def rules(self) -> Sequence[Rule]: ...
 
+    @property
+    def has_reference(self) -> bool:
+        return getattr(self, "reference", None) is not None
+
+    def expected(self, call: "Call", operands: Sequence[Array]) -> list[Array]:
+        """Results that conform."""
+        result = self.reference(*call.grouped(operands), **call.params)  # type: ignore[attr-defined]
+        several = isinstance(result, tuple) and isinstance(result[0], np.ndarray)
+        return list(result) if several else [np.asarray(result)]
+
+
+@dataclass(frozen=True)
+class Computed(Value):
+    """The base of the kinds whose one result is a function of the operands, up to rounding."""
+
+    _: KW_ONLY
+    function: Callable[..., Any] | None = None
+    """Takes the operands, and the parameters that it names, and computes in whatever type the operands have.
+    The constructor of a family fills it in."""
+
+    @property
+    def has_reference(self) -> bool:
+        return self.function is not None
+
+    def compute(self, call: "Call", operands: Sequence[Array]) -> Array:
+        if self.function is None:
+            raise TypeError(f"the value rule of {call.primitive.name} has no function")
+        with np.errstate(all="ignore"):
+            return np.asarray(call.apply(self.function, operands))
+
+    def expected(self, call: "Call", operands: Sequence[Array]) -> list[Array]:
+        assert call.results
+        return [narrow(self.compute(call, [widen(operand) for operand in operands]), call.results[0].dtype)]
+
+
+@dataclass(frozen=True)
+class Bitwise(Computed):
+    """Each element is copied, with the sign of a zero. Only the bits of a NaN may change."""
+
+    COPIED: ClassVar = Rule("bit-for-bit", "Each element has the bits of its source, and a NaN is a NaN.", DOCUMENTED)
+
+    @property
+    def rules(self) -> Sequence[Rule]:
+        return [self.COPIED]
+
+    def expected(self, call: "Call", operands: Sequence[Array]) -> list[Array]:
+        return [self.compute(call, operands)]
+
+
+@dataclass(frozen=True)
+class Rounded(Computed):
+    """Each element is the true result, rounded to nearest as in IEEE 754. Integers are exact."""
+
+    NEAREST: ClassVar = Rule(
+        "correctly-rounded",
+        "Each element is the true result, rounded to nearest with ties to even. A zero may have either sign.",
+        DOCUMENTED,
+    )
+
+    @property
+    def rules(self) -> Sequence[Rule]:
+        return [self.NEAREST]
+
+    def expected(self, call: "Call", operands: Sequence[Array]) -> list[Array]:
+        # Doubles stay doubles: a long double has too few further digits for two roundings to equal one.
+        assert call.results
+        wide = [x if x.dtype in (np.float64, np.complex128) else widen(x) for x in operands]
+        return [narrow(self.compute(call, wide), call.results[0].dtype)]
+
+
+@dataclass(frozen=True)
+class Ulp(Computed):
+    """Each element is within so many units in the last place of the true result."""
+
+    ulps: float
+    argument_ulps: float = 0.0
+    """How far each argument may be off besides. The bound then grows with the condition number."""
+
+    @property
+    def rules(self) -> Sequence[Rule]:
+        moved = f" for arguments within {self.argument_ulps:g} ULP of the given ones" if self.argument_ulps else ""
+        text = (
+            f"Each element is within {self.ulps:g} ULP of the true result{moved}, by modulus if complex. "
+            "A type narrower than float32 gets float32's bound and one rounding of its own."
+        )
+        return [Rule("ulp-bound", text, POLICY)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sum(Computed):
+    """Each output is a sum of elements of the data operands, in any order and in their own type."""
+
+    terms: Formula[int] = lambda: 1
+    """How many elements an output sums at most."""
+
+    @property
+    def rules(self) -> Sequence[Rule]:
+        return [Contraction.EXACT, Contraction.BOUND, Contraction.NON_FINITE]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ordering(Value):
+    """The results are the operands, each row permuted alike so that the first of them, the keys, ascend."""
+
+    reference: Callable[..., Any]
+    axis: Formula[int]
+    keys: Formula[int]
+    """How many operands are keys, the most significant first."""
+    stable: Formula[bool]
+
+    ASCENDING: ClassVar = Rule(
+        "keys-ascend",
+        "The keys ascend, with NaNs last and -0 equal to +0. Complex numbers go by real part, then imaginary.",
+        DOCUMENTED,
+    )
+    PERMUTED: ClassVar = Rule(
+        "one-permutation", "Every result is its operand under one permutation of each row.", DOCUMENTED
+    )
+    STABLE: ClassVar = Rule("stable", "In a stable sort, elements with equal keys keep their order.", DOCUMENTED)
+
+    @property
+    def rules(self) -> Sequence[Rule]:
+        return [self.ASCENDING, self.PERMUTED, self.STABLE]
+
 
 @dataclass(frozen=True)
 class Exact(Value):
-    """The result equals the reference's."""
+    """The result equals the reference's. Any NaN equals any other, and -0 equals +0."""
 
     reference: Callable[..., Any]
     rule: Rule
@@ -46,6 +175,8 @@ class Contraction(Value):
     """How many products an output has at most."""
     precision: Formula[str]
     """`default`, `high` or `highest`: how far a profile may round the operands."""
+    sliding: bool = True
+    """Whether it slides a window, and so may go through FFT or Winograd transforms where a profile allows them."""
 
     EXACT: ClassVar = Rule(
         "exact-sum",

@@ -3,10 +3,12 @@
 from math import prod
 from typing import Any, Final
 
-from laxref.conv_geometry import ConvDimensionNumbers, Geometry, Pairs, Shape, channels_last
-from laxref.dtypes import format_of
+from laxref.conv_geometry import ConvDimensionNumbers, Geometry, channels_last
+from laxref.layout import Pairs, Shape
 from laxspec import ALL_DTYPES, Tensor, category, detail, dtype_feature, fact, scale
-from laxspec.ops.conv.domains import LONG
+from laxspec.ops.products import PRODUCT_FEATURES
+
+_LONG: Final = 1000
 
 
 def named_layouts(rank: int) -> dict[str, ConvDimensionNumbers]:
@@ -24,13 +26,6 @@ def _layout(lhs: Tensor, geometry: Geometry) -> str:
     return next((name for name, numbers in layouts if numbers == geometry.dimension_numbers), "other")
 
 
-def _result(lhs: Tensor, result_dtype: str) -> str:
-    source, target = format_of(lhs.dtype), format_of(result_dtype)
-    if source == target:
-        return "same"
-    return "float" if target.inexact and not source.inexact else "wider" if target.bits > source.bits else "recast"
-
-
 def _groups(geometry: Geometry, channels: int) -> str:
     if geometry.feature_group_count > 1:
         return "depthwise" if channels == 1 else "feature"
@@ -45,7 +40,7 @@ def _long_axis(batch: int, channels: int, filters: int, size: Shape, kernel: Sha
     batch //= geometry.batch_group_count
     filters //= geometry.batch_group_count * geometry.feature_group_count
     lengths = {"kernel": kernel, "size": size, "batch": [batch], "channels": [channels], "filters": [filters]}
-    return next((role for role, sizes in lengths.items() if max(sizes, default=0) >= LONG), "none")
+    return next((role for role, sizes in lengths.items() if max(sizes, default=0) >= _LONG), "none")
 
 
 def _empty(batch: int, channels: int, filters: int, size: Shape, out_size: Shape) -> str:
@@ -71,12 +66,7 @@ def _crops_into_padding(pairs: Pairs, geometry: Geometry, padded: Shape, window:
 FEATURES: Final = {
     "spatial": category("The number of spatial dimensions.", (1, 2, 3, 0, 4), lambda size: len(size)),
     "dtype": dtype_feature(ALL_DTYPES, lambda lhs: lhs.dtype),
-    "result": category(
-        "The result's type: the operands', a wider one, another of their width, or a float from integers.",
-        ("same", "wider", "recast", "float"),
-        _result,
-    ),
-    "precision": category("The precision asked for.", ("default", "high", "highest"), lambda level: level),
+    **PRODUCT_FEATURES,
     "layout": category(
         "NCHW has an OIHW kernel and NHWC an HWIO one, at any rank; input and output agree.",
         ("NCHW", "NHWC", "NHWC_OHWI", "other"),
@@ -110,7 +100,7 @@ FEATURES: Final = {
         lambda size, out_size: any(count == 1 < length for length, count in zip(size, out_size)),
     ),
     "long_axis": category(
-        f"Which axis has {LONG} elements or more in one group.",
+        f"Which axis has {_LONG} elements or more in one group.",
         ("none", "batch", "channels", "filters", "size", "kernel"),
         _long_axis,
     ),

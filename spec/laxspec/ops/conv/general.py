@@ -1,147 +1,76 @@
-"""conv_general_dilated."""
+"""conv_general_dilated, which is StableHLO's `convolution`.
 
-from collections.abc import Mapping
+The input is dilated and padded. The kernel is dilated, and slides over it by the strides without being flipped. Each
+output is the sum of the products under one window, over the input features of its group.
+
+    lhs = [[[1, 2, 3, 4]]]   rhs = [[[1, 10]]]   window_strides = (2,)   padding = ((0, 1),)   gives [[[21, 43]]]
+
+Formulas name what they read: an operand, a parameter, or one of these from terms.py.
+
+    batch, features, size       the input's sizes by role; size has an entry for each spatial axis
+    filters, channels, kernel   the kernel's output features, input features and spatial sizes
+    padded, window              the spatial sizes of the dilated and padded input, and of the dilated kernel
+    geometry                    the parameters with every default and name resolved
+"""
+
 from functools import partial
 from math import prod
-from typing import Any, Final
+from typing import Final
 
 import laxref
-from laxref import conv_geometry, convolution
-from laxref.conv_geometry import Geometry, dilated, in_role_order
-from laxref.dtypes import format_of
+from laxref import convolution
 from laxspec import (
     DOCUMENTED,
+    DTYPE,
     FLUSHED_SUBNORMALS,
+    INTEGER,
+    INTEGER_LIST,
     INTEGER_OVERFLOW,
     OBSERVED,
+    PRECISION,
     WEIGHTS_OVER_PADDING,
     Batching,
     Bilinear,
     Contraction,
+    Operand,
     Primitive,
     Rule,
-    Tensor,
     is_whole,
+    optional,
     stablehlo,
 )
 from laxspec.ops.conv import rewrites
-from laxspec.ops.conv.domains import VARIABLES, may_accumulate_in, spelled
 from laxspec.ops.conv.features import FEATURES
-from laxspec.ops.conv.steering import MEASURES, price
-from laxspec.vocabulary.formulas import Formula
+from laxspec.ops.conv.terms import LAYOUTS, PADDING, TERMS, has_entry_per_axis, is_layout, may_prefer, positive
+from laxspec.ops.products import PREFERRED_OR_OWN_DTYPE
 
-
-def _arguments(
-    lhs: Tensor,
-    rhs: Tensor,
-    strides: Any,
-    padding: Any,
-    lhs_dilated: bool,
-    lhs_dilation: Any,
-    rhs_dilated: bool,
-    rhs_dilation: Any,
-    numbers: Any,
-    spelling: str,
-    groups: str,
-    group_count: int,
-    precision: str | None,
-    preferred_element_type: str | None,
-) -> dict[str, Any]:
-    return {
-        "lhs": lhs,
-        "rhs": rhs,
-        "window_strides": strides,
-        "padding": padding,
-        "lhs_dilation": lhs_dilation if lhs_dilated else None,
-        "rhs_dilation": rhs_dilation if rhs_dilated else None,
-        "dimension_numbers": spelled(numbers, spelling),
-        "feature_group_count": 1 if groups == "batch" else group_count,
-        "batch_group_count": group_count if groups == "batch" else 1,
-        "precision": precision,
-        "preferred_element_type": preferred_element_type,
-    }
-
-
-def _geometry(
-    lhs: Tensor,
-    rhs: Tensor,
-    window_strides: Any,
-    padding: Any,
-    lhs_dilation: Any,
-    rhs_dilation: Any,
-    dimension_numbers: Any,
-    feature_group_count: int,
-    batch_group_count: int,
-) -> Geometry:
-    window = window_strides, padding, lhs_dilation, rhs_dilation
-    return conv_geometry.resolve(
-        lhs.shape, rhs.shape, *window, dimension_numbers, feature_group_count, batch_group_count
-    )
-
-
-def _is_layout(lhs: Tensor, rhs: Tensor, dimension_numbers: Any) -> bool:
-    if lhs.rank != rhs.rank:
-        raise ValueError("a layout needs one rank")
-    try:
-        numbers = conv_geometry.conv_dimension_numbers(lhs.shape, rhs.shape, dimension_numbers)
-    except (TypeError, ValueError):
-        return False
-    return all(is_whole(*spec) and sorted(spec) == list(range(lhs.rank)) for spec in numbers)
-
-
-def _may_prefer(lhs: Tensor, preferred_element_type: str | None) -> bool | None:
-    if preferred_element_type is None or may_accumulate_in(lhs.dtype, preferred_element_type):
-        return True
-    # JAX counts bytes, not bits, and takes any type for bool. Neither is promised or refused.
-    bits = format_of(lhs.dtype).bits, format_of(preferred_element_type).bits
-    return None if min(bits) < 8 else False
-
-
-def _has_entry_per_axis(
-    lhs: Tensor, window_strides: Any, padding: Any, lhs_dilation: Any, rhs_dilation: Any
-) -> bool | None:
-    def fits(entries: Any) -> bool:
-        return not isinstance(entries, tuple) or len(entries) == lhs.rank - 2
-
-    if not all(map(fits, (window_strides, padding, lhs_dilation))):
-        return False
-    # JAX runs such a call undilated, which is harmless.
-    return fits(rhs_dilation) or (None if rhs_dilation == () else False)
-
-
-def _positive(entries: Any) -> bool:
-    return entries is None or all(is_whole(entry) and entry > 0 for entry in entries)
-
-
-TERMS: Final[Mapping[str, Formula[Any]]] = {
-    "geometry": _geometry,
-    "lhs_sizes": lambda lhs, geometry: in_role_order(lhs.shape, geometry.dimension_numbers.lhs_spec),
-    "rhs_sizes": lambda rhs, geometry: in_role_order(rhs.shape, geometry.dimension_numbers.rhs_spec),
-    "batch": lambda lhs_sizes: lhs_sizes[0],
-    "features": lambda lhs_sizes: lhs_sizes[1],
-    "size": lambda lhs_sizes: lhs_sizes[2:],
-    "filters": lambda rhs_sizes: rhs_sizes[0],
-    "channels": lambda rhs_sizes: rhs_sizes[1],
-    "kernel": lambda rhs_sizes: rhs_sizes[2:],
-    "group_count": lambda geometry: geometry.feature_group_count * geometry.batch_group_count,
-    "pairs": lambda geometry: geometry.padding,
-    "window": lambda kernel, geometry: tuple(map(dilated, kernel, geometry.rhs_dilation)),
-    "padded": lambda size, geometry: tuple(
-        dilated(n, step) + low + high for n, step, (low, high) in zip(size, geometry.lhs_dilation, geometry.padding)
-    ),
-    "out_size": lambda padded, window, geometry: tuple(
-        (n - span) // stride + 1 if n >= span else 0 for n, span, stride in zip(padded, window, geometry.window_strides)
-    ),
-    "out_shape": lambda batch, filters, out_size, geometry: conv_geometry.in_layout(
-        (batch // geometry.batch_group_count, filters, *out_size), geometry.dimension_numbers.out_spec
-    ),
-    "result_dtype": lambda lhs, preferred_element_type: preferred_element_type or lhs.dtype,
-    "level": lambda precision: precision or "default",
-}
-
-CONSTRAINTS: Final = {
-    rule.name: rule
-    for rule in [
+CONV_GENERAL_DILATED: Final = Primitive(
+    "conv_general_dilated",
+    "The cross-correlation of an input with a kernel, with strides, padding, dilations and groups.",
+    group="conv",
+    operands={"lhs": Operand("The input."), "rhs": Operand("The kernel.")},
+    parameters={
+        "window_strides": INTEGER_LIST,
+        "padding": PADDING,
+        "lhs_dilation": optional(INTEGER_LIST),
+        "rhs_dilation": optional(INTEGER_LIST),
+        "dimension_numbers": LAYOUTS,
+        "feature_group_count": INTEGER,
+        "batch_group_count": INTEGER,
+        "precision": PRECISION,
+        "preferred_element_type": optional(DTYPE),
+    },
+    defaults={
+        "lhs_dilation": None,
+        "rhs_dilation": None,
+        "dimension_numbers": None,
+        "feature_group_count": 1,
+        "batch_group_count": 1,
+        "precision": None,
+        "preferred_element_type": None,
+    },
+    excluded=("out_sharding",),
+    constraints=[
         Rule("one-rank", "The operands have one rank.", stablehlo("C1"), lambda lhs, rhs: lhs.rank == rhs.rank),
         Rule(
             "one-dtype",
@@ -149,25 +78,25 @@ CONSTRAINTS: Final = {
             stablehlo("C27"),
             lambda lhs, rhs: lhs.dtype == rhs.dtype,
         ),
-        Rule("layouts-permute", "Each layout names every axis once.", stablehlo("C12-13, C17-20"), _is_layout),
+        Rule("layouts-permute", "Each layout names every axis once.", stablehlo("C12-13, C17-20"), is_layout),
         Rule(
             "entry-per-axis",
             "Strides, padding and dilations have one entry for each spatial axis. "
             "An empty kernel dilation may be refused, or taken for none.",
             stablehlo("C2, C4, C5, C7"),
-            _has_entry_per_axis,
+            has_entry_per_axis,
         ),
         Rule(
             "strides-positive",
             "Strides are positive integers.",
             stablehlo("C3"),
-            lambda window_strides: _positive(window_strides),
+            lambda window_strides: positive(window_strides),
         ),
         Rule(
             "dilations-positive",
             "Dilations are positive integers.",
             stablehlo("C6, C8"),
-            lambda lhs_dilation, rhs_dilation: _positive(lhs_dilation) and _positive(rhs_dilation),
+            lambda lhs_dilation, rhs_dilation: positive(lhs_dilation) and positive(rhs_dilation),
         ),
         Rule(
             "padding-form",
@@ -189,7 +118,7 @@ CONSTRAINTS: Final = {
             "group-counts-positive",
             "Group counts are positive integers.",
             stablehlo("C21-22"),
-            lambda feature_group_count, batch_group_count: _positive((feature_group_count, batch_group_count)),
+            lambda feature_group_count, batch_group_count: positive((feature_group_count, batch_group_count)),
         ),
         Rule(
             "one-kind-of-groups",
@@ -234,34 +163,9 @@ CONSTRAINTS: Final = {
             "preferred-type-holds-operands",
             "The preferred element type is no narrower than the operands', and keeps their sign and fraction.",
             OBSERVED,
-            _may_prefer,
+            may_prefer,
         ),
-    ]
-}
-
-CONV_GENERAL_DILATED: Final = Primitive(
-    "conv_general_dilated",
-    "The cross-correlation of an input with a kernel, with strides, padding, dilations and groups.",
-    group="conv",
-    variables=VARIABLES,
-    arguments=_arguments,
-    defaults={
-        "lhs_dilation": None,
-        "rhs_dilation": None,
-        "dimension_numbers": None,
-        "feature_group_count": 1,
-        "batch_group_count": 1,
-        "precision": None,
-        "preferred_element_type": None,
-    },
-    excluded=("out_sharding",),
-    terms=TERMS,
-    resolved=lambda geometry, level, result_dtype: {
-        **geometry._asdict(),
-        "precision": level,
-        "preferred_element_type": result_dtype,
-    },
-    constraints=list(CONSTRAINTS.values()),
+    ],
     shape=Rule(
         "result-shape",
         "The result has the batch of one batch group, the kernel's output features, and a position for each "
@@ -269,18 +173,14 @@ CONV_GENERAL_DILATED: Final = Primitive(
         stablehlo("C25"),
         lambda out_shape: out_shape,
     ),
-    dtype=Rule(
-        "result-dtype",
-        "The result has the preferred element type, or else the operands'.",
-        DOCUMENTED,
-        lambda result_dtype: result_dtype,
-    ),
+    dtype=PREFERRED_OR_OWN_DTYPE,
     value=Contraction(
         reference=laxref.conv_general_dilated,
         product=lambda geometry: partial(convolution.contract, geometry=geometry),
         terms=lambda channels, kernel: channels * prod(kernel),
         precision=lambda level: level,
     ),
+    freedoms=[FLUSHED_SUBNORMALS, INTEGER_OVERFLOW, WEIGHTS_OVER_PADDING],
     gradient=Bilinear(
         adjoints=(
             lambda lhs, geometry: partial(convolution.lhs_adjoint, lhs_shape=lhs.shape, geometry=geometry),
@@ -300,10 +200,11 @@ CONV_GENERAL_DILATED: Final = Primitive(
         "layout": rewrites.emulate_layout,
     },
     features=FEATURES,
-    freedoms=[FLUSHED_SUBNORMALS, INTEGER_OVERFLOW, WEIGHTS_OVER_PADDING],
-    measures=MEASURES,
-    working_axes=lambda geometry: [spec[2:] for spec in geometry.dimension_numbers],
-    programs=450,
-    price=price,
-    all_pairs=True,
+    terms=TERMS,
+    resolved=lambda geometry, level, result_dtype: {
+        **geometry._asdict(),
+        "precision": level,
+        "preferred_element_type": result_dtype,
+    },
+    workspace=lambda batch, features, padded: batch * features * prod(padded),
 )

@@ -5,12 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from laxref.conv_geometry import ConvDimensionNumbers, Geometry, Shape, dilated, in_layout
-from laxref.convolution import dilate_and_pad, flip_kernel
+from laxref.conv_geometry import ConvDimensionNumbers, Geometry
+from laxref.convolution import flip_kernel
 from laxref.dtypes import Array, narrow
+from laxref.layout import Shape, dilate_and_pad, dilated, in_layout
 from laxspec import Call, Rewrite, rewritten
 from laxspec.ops.conv.features import named_layouts
-from laxspec.vocabulary.rewrites import Axes
+from laxspec.vocabulary.batching import Axes, mapped_size
 
 Takes = Mapping[str, Sequence[str]]
 
@@ -119,7 +120,7 @@ def fold_mapped_axis(call: Call, operands: Sequence[Array], axes: Axes) -> Rewri
     geometry: Geometry = call["geometry"]
     lhs_spec, rhs_spec, out_spec = geometry.dimension_numbers
     (lhs, rhs), (lhs_axis, rhs_axis) = operands, axes
-    count = next(operand.shape[axis] for operand, axis in zip(operands, axes) if axis is not None)
+    count = mapped_size(operands, axes)
     if count == 0:
         return Rewrite([], lambda _: [np.zeros((0, *call["out_shape"]), call["result_dtype"])])
     changes, groups, out_axis = {}, 1, out_spec[1]

@@ -8,15 +8,18 @@ import numpy as np
 
 import laxref
 from laxref import conv_geometry, convolution
-from laxref.conv_geometry import Geometry, dilated
+from laxref.conv_geometry import Geometry
 from laxref.convolution import flip_kernel
 from laxref.dtypes import Array
 from laxspec import (
+    BOOLEAN,
     DOCUMENTED,
+    INTEGER_LIST,
     Batching,
     Bilinear,
     Call,
     Contraction,
+    Parameter,
     Primitive,
     Rewrite,
     Rule,
@@ -25,22 +28,19 @@ from laxspec import (
     detail,
     fact,
     is_whole,
-    one_of,
     rewritten,
-    sometimes,
-    weighted,
 )
 from laxspec.ops.conv import rewrites
-from laxspec.ops.conv.domains import VARIABLES, spelled
-from laxspec.ops.conv.general import CONSTRAINTS, TERMS
 from laxspec.ops.conv.general import CONV_GENERAL_DILATED as GENERAL
+from laxspec.ops.conv.terms import TERMS
+from laxspec.vocabulary.batching import Axes
 from laxspec.vocabulary.formulas import Formula
-from laxspec.vocabulary.rewrites import Axes
 from laxspec.vocabulary.values import Product
 
 assert isinstance(GENERAL.value, Contraction) and GENERAL.batching
 _CONTRACTION, _BATCHING = GENERAL.value, GENERAL.batching
 
+_CONSTRAINTS: Final = {rule.name: rule for rule in GENERAL.constraints}
 _PRECISIONS: Final = {"precision": None, "preferred_element_type": None}
 _SHARED_CONSTRAINTS: Final = ("one-rank", "one-dtype", "kernel-not-empty", "preferred-type-holds-operands")
 _NO_GROUPS: Final[Mapping[str, Formula[Any]]] = {"feature_group_count": lambda: 1, "batch_group_count": lambda: 1}
@@ -119,22 +119,16 @@ def _wrapper(
         lowering=_lower,
         emulations={},
         features={**inherited, **(features or {})},
-        all_pairs=False,
         **parts,
     )
 
 
 def _constraints(*names: str) -> list[Rule]:
-    return [rule for name, rule in CONSTRAINTS.items() if name in (*_SHARED_CONSTRAINTS, "kernel-features", *names)]
+    return [rule for name, rule in _CONSTRAINTS.items() if name in (*_SHARED_CONSTRAINTS, "kernel-features", *names)]
 
 
-def _general_arguments(*names: str) -> Formula[Mapping[str, Any]]:
-    """Those of the general convolution that a wrapper has too."""
-
-    def arguments(general: Mapping[str, Any]) -> Mapping[str, Any]:
-        return {name: general[name] for name in ("lhs", "rhs", *names, *_PRECISIONS)}
-
-    return arguments
+def _parameters(*names: str) -> dict[str, Parameter]:
+    return {name: GENERAL.parameters[name] for name in (*names, *_PRECISIONS)}
 
 
 def _resolved(*names: str) -> Formula[Mapping[str, Any]]:
@@ -145,15 +139,13 @@ def _resolved(*names: str) -> Formula[Mapping[str, Any]]:
     }
 
 
-_PLAIN: Final = VARIABLES.replace(groups="none", layout="NCHW", spelling="default", general=GENERAL.arguments)
 _DEFAULT_LAYOUT: Final[Mapping[str, Formula[Any]]] = {"dimension_numbers": lambda: None}
 _WINDOW: Final = ("entry-per-axis", "strides-positive", "padding-form", "crop-within-input")
 
 CONV: Final = _wrapper(
     "conv",
     "A convolution in the default layout, with strides and padding by name.",
-    variables=_PLAIN.replace(lhs_dilated=False, rhs_dilated=False, padding_style=one_of("VALID", "SAME", "SAME_LOWER")),
-    arguments=_general_arguments("window_strides", "padding"),
+    parameters=_parameters("window_strides", "padding"),
     defaults=_PRECISIONS,
     terms={**_DEFAULT_LAYOUT, "lhs_dilation": lambda: None, "rhs_dilation": lambda: None},
     resolved=_resolved("padding"),
@@ -166,56 +158,19 @@ CONV: Final = _wrapper(
     features={
         "padding_name": category("The padding's name.", ("VALID", "SAME", "SAME_LOWER"), lambda padding: padding)
     },
-    programs=12,
 )
 
 CONV_WITH_GENERAL_PADDING: Final = _wrapper(
     "conv_with_general_padding",
     "A convolution in the default layout, with strides, any padding and both dilations.",
-    variables=_PLAIN,
-    arguments=_general_arguments("window_strides", "padding", "lhs_dilation", "rhs_dilation"),
+    parameters=_parameters("window_strides", "padding", "lhs_dilation", "rhs_dilation"),
     defaults=_PRECISIONS,
     terms=_DEFAULT_LAYOUT,
     resolved=_resolved("padding", "lhs_dilation", "rhs_dilation"),
     constraints=_constraints(*_WINDOW, "dilations-positive", "named-padding-undilated"),
     paired=("stride", "lhs_dilation", "rhs_dilation", "padding", "string_padding", "result", "precision"),
     absent=("layout", "spelling"),
-    programs=14,
 )
-
-
-def _transpose_arguments(
-    general: Mapping[str, Any],
-    lhs_dilation: tuple[int, ...],
-    rhs_dilation: tuple[int, ...],
-    kernel: tuple[int, ...],
-    numbers: conv_geometry.ConvDimensionNumbers,
-    spelling: str,
-    transpose_kernel: bool,
-    use_consistent_padding: bool,
-    lower_case: bool,
-) -> Mapping[str, Any]:
-    padding = general["padding"]
-    if isinstance(padding, str):
-        padding = padding.lower() if lower_case else padding
-    elif use_consistent_padding:
-        windows = map(dilated, kernel, rhs_dilation)
-        padding = tuple((window - 1 - low, window - 1 - high) for window, (low, high) in zip(windows, padding))
-    rhs: Tensor = general["rhs"]
-    if transpose_kernel:
-        filters, channels, *spatial = conv_geometry.in_role_order(rhs.shape, numbers.rhs_spec)
-        rhs = rhs._replace(shape=conv_geometry.in_layout((channels, filters, *spatial), numbers.rhs_spec))
-    return {
-        "lhs": general["lhs"],
-        "rhs": rhs,
-        "strides": lhs_dilation,
-        "padding": padding,
-        "rhs_dilation": general["rhs_dilation"],
-        "dimension_numbers": spelled(numbers, spelling),
-        "transpose_kernel": transpose_kernel,
-        **{name: general[name] for name in _PRECISIONS},
-        "use_consistent_padding": use_consistent_padding,
-    }
 
 
 def _transpose_geometry(
@@ -271,27 +226,12 @@ CONV_TRANSPOSE: Final = _wrapper(
     "conv_transpose",
     "A convolution of stride 1 over an input that the strides spread out. With transpose_kernel it is the "
     "adjoint of the forward convolution.",
-    variables=VARIABLES.replace(
-        # No long kernel: padded by its own length, it would cost its square.
-        style=weighted(
-            {"small": 40, "wide": 20, "layer": 24}
-            | {f"{kind} {role}": 1 for kind in ("long", "no") for role in ("batch", "channels", "filters", "size")}
-        ),
-        groups="none",
-        strided=False,
-        lhs_dilated=sometimes(5, 6),
-        padding_style=weighted({"none": 1, "VALID": 4, "SAME": 5, "symmetric": 2, "asymmetric": 3, "signed": 2}),
-        # JAX has a default layout for up to three spatial dimensions.
-        spelling=lambda layout, spatial: one_of(
-            *(["default"] if layout == "NHWC" and spatial < 4 else []), "strings", "numbers"
-        ),
-        layout=weighted({"NHWC": 8, "NCHW": 4, "NHWC/OHWI": 1, "any": 4}),
-        transpose_kernel=sometimes(1, 2),
-        use_consistent_padding=sometimes(1, 2),
-        lower_case=sometimes(1, 12),
-        general=GENERAL.arguments,
-    ),
-    arguments=_transpose_arguments,
+    parameters={
+        **_parameters("padding", "rhs_dilation", "dimension_numbers"),
+        "strides": INTEGER_LIST,
+        "transpose_kernel": BOOLEAN,
+        "use_consistent_padding": BOOLEAN,
+    },
     defaults={
         "rhs_dilation": None,
         "dimension_numbers": None,
@@ -307,11 +247,11 @@ CONV_TRANSPOSE: Final = _wrapper(
     },
     resolved=_resolved_transpose,
     constraints=[
-        *(CONSTRAINTS[name] for name in ("one-rank", "one-dtype", "layouts-permute", "entry-per-axis")),
-        *(CONSTRAINTS[name] for name in ("strides-positive", "dilations-positive")),
+        *(_CONSTRAINTS[name] for name in ("one-rank", "one-dtype", "layouts-permute", "entry-per-axis")),
+        *(_CONSTRAINTS[name] for name in ("strides-positive", "dilations-positive")),
         Rule("padding-form", "Padding is pairs of integers, VALID or SAME.", DOCUMENTED, _transpose_padding_form),
-        *(CONSTRAINTS[name] for name in ("kernel-features", "kernel-not-empty", "crop-within-input")),
-        CONSTRAINTS["preferred-type-holds-operands"],
+        *(_CONSTRAINTS[name] for name in ("kernel-features", "kernel-not-empty", "crop-within-input")),
+        _CONSTRAINTS["preferred-type-holds-operands"],
     ],
     paired=("spatial", "layout", "lhs_dilation", "rhs_dilation", "kernel", "result"),
     absent=("stride", "stride_exceeds_window", "unread_tail"),
@@ -334,5 +274,4 @@ CONV_TRANSPOSE: Final = _wrapper(
             fact("The padding's name is in lower case.", lambda padding: isinstance(padding, str) and padding.islower())
         ),
     },
-    programs=45,
 )

@@ -1,19 +1,24 @@
 """What all initializers share. A call joins JAX's factory and its `init`, and is made once for each of its keys."""
 
 from collections.abc import Sequence
-from math import ceil, prod
+from math import prod
 from typing import Any, Final
 
 import numpy as np
 
-from laxref.dtypes import Array, format_of
+from laxref.dtypes import Array
+from laxref.layout import Shape
 from laxspec import (
-    COMPLEX,
     DOCUMENTED,
+    DTYPE,
     FLOATS,
+    INEXACT,
+    INTEGER_LIST,
     Batching,
     Call,
     Feature,
+    Operand,
+    Parameter,
     Rewrite,
     Rule,
     Tensor,
@@ -23,27 +28,8 @@ from laxspec import (
     rewritten,
     scale,
 )
-from laxspec.vocabulary.rewrites import Axes
-
-Shape = tuple[int, ...]
-
-INEXACT: Final = (*FLOATS, *COMPLEX)
-FINE_SAMPLE: Final = {"float32": 990_000, "complex64": 495_000}
-"""How many elements it takes to catch a variance that is 1.5% off (docs/initializers.md)."""
-
-_OTHER_SAMPLE: Final = 2**17
-_FEWEST_KEYS: Final = 4
-_MOST_KEYS: Final = 512
-
-
-def keys(count: int) -> Tensor:
-    """`count` different keys, and one more that repeats the first."""
-    return Tensor((count + 1, 2), "uint32")
-
-
-def keys_for(shape: Shape, dtype: str) -> Tensor:
-    wanted = ceil(FINE_SAMPLE.get(dtype, _OTHER_SAMPLE) / prod(shape)) if prod(shape) else 0
-    return keys(min(max(wanted, _FEWEST_KEYS), _MOST_KEYS))
+from laxspec.vocabulary.batching import Axes
+from laxspec.vocabulary.distributions import FINE_SAMPLE
 
 
 def _fine_dtype(key: Tensor, shape: Shape, dtype: str) -> str:
@@ -80,13 +66,14 @@ def fine_sample(names: Sequence[str] = tuple(FINE_SAMPLE)) -> Feature:
     return category(text, (*names, "none"), _fine_dtype)
 
 
+def parameters(**own: Parameter) -> dict[str, Parameter]:
+    return {"shape": INTEGER_LIST, "dtype": DTYPE, **own}
+
+
 INITIALIZER: Final[dict[str, Any]] = {
     "group": "init",
     "excluded": ("out_sharding",),
-    "measures": {
-        "size": lambda shape: prod(shape),
-        "width": lambda dtype: f"{format_of(dtype).bits} bits",
-    },
+    "operands": {"key": Operand("A stack of keys, each a pair of uint32.")},
     "shape": Rule(
         "result-shape",
         "Each key gives an array of the shape that was asked for.",

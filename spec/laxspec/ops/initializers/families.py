@@ -3,11 +3,16 @@
 from typing import Final
 
 from laxref import initializers
-from laxspec import Domain, Primitive, Variables, detail, dtype_feature, one_of, rewritten, weighted
-from laxspec.ops.initializers.common import INEXACT_DTYPE, SIZES, fine_sample, keys_for
+from laxspec import (
+    Primitive,
+    detail,
+    dtype_feature,
+    rewritten,
+)
+from laxspec.ops.initializers.common import INEXACT_DTYPE, SIZES, fine_sample, parameters
 from laxspec.ops.initializers.scaling import (
     AXES_IN_RANGE,
-    AXIS_VARIABLES,
+    AXIS_PARAMETERS,
     DEFAULT_AXES,
     FAN_TERMS,
     LAYOUT,
@@ -27,22 +32,12 @@ _DISTRIBUTIONS: Final = {"uniform": "uniform", "normal": "truncated_normal"}
 _DTYPES: Final = ("float32", "complex64", "bfloat16")
 
 
-def _shapes(deep: bool) -> Domain:
-    # All families share their shapes, so that a backend compiles a sampler once for all of them.
-    matrix, kernel = (64, 320), (3, 32, 200)
-    return one_of(matrix, kernel, (3, 3, 64, 16), (1000, 10)) if deep else weighted({matrix: 0, kernel: 1})
-
-
-_VARIABLES: Final = Variables(dtype=one_of(*_DTYPES), shape=_shapes, rank=lambda shape: len(shape), **AXIS_VARIABLES)
-
-
 def _family(name: str, scale: float, mode: str, distribution: str) -> Primitive:
     return Primitive(
         name,
         f"variance_scaling({scale}, {mode!r}, {distribution!r}).",
         **SCALED,
-        variables=_VARIABLES,
-        arguments=lambda shape, dtype, axes: {"key": keys_for(shape, dtype), "shape": shape, "dtype": dtype, **axes},
+        parameters=parameters(**AXIS_PARAMETERS),
         defaults=DEFAULT_AXES,
         terms={"scale": lambda: scale, "mode": lambda: mode, "distribution": lambda: distribution, **FAN_TERMS},
         constraints=[SIZES, INEXACT_DTYPE, AXES_IN_RANGE],
@@ -56,10 +51,6 @@ def _family(name: str, scale: float, mode: str, distribution: str) -> Primitive:
             "fine_sample": fine_sample(),
             "layout": detail(LAYOUT),
         },
-        programs=3,
-        # The float32 samplers are sure to have been compiled for another family.
-        price=lambda dtype: 0.5 if dtype == "float32" else 1.0,
-        all_pairs=True,
     )
 
 

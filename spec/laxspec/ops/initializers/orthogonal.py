@@ -1,6 +1,6 @@
 """The initializers of random orthogonal matrices."""
 
-from math import prod, sqrt
+from math import sqrt
 from typing import Any, Final
 
 import numpy as np
@@ -8,32 +8,25 @@ import numpy as np
 from laxref import initializers
 from laxref.dtypes import Array
 from laxref.initializers import centre_of, matrix_shape, tall_normal
+from laxref.layout import Shape
 from laxspec import (
     COMPLEX,
     DOCUMENTED,
-    Chain,
-    Domain,
+    INEXACT,
+    INTEGER,
+    NUMBER,
     Primitive,
     Rule,
-    Variables,
     category,
     detail,
     dtype_feature,
     fact,
     is_whole,
-    one_of,
-    weighted,
 )
-from laxspec.ops.initializers.common import EMPTY, INEXACT, INITIALIZER, MAPPED_KEYS, SIZES, Shape, keys
+from laxspec.ops.initializers.common import EMPTY, INITIALIZER, MAPPED_KEYS, SIZES, parameters
 from laxspec.vocabulary.distributions import ComplexNormal, Distribution, Haar, Normal
 
 _DTYPES: Final = ("float32", "complex64", "float64", "complex128")
-_ELEMENTS: Final = 2**17
-
-
-def _arguments(shape: Shape, dtype: str, scale: float, column_axis: int) -> dict[str, Any]:
-    count = min(max(_ELEMENTS // prod(shape), 4), 512) if prod(shape) else 2
-    return {"key": keys(count), "shape": shape, "dtype": dtype, "scale": scale, "column_axis": column_axis}
 
 
 def _law(sides: tuple[int, int], dtype: str, scale: float, from_end: int, tap: Shape) -> Haar:
@@ -45,14 +38,6 @@ def _law(sides: tuple[int, int], dtype: str, scale: float, from_end: int, tap: S
         return np.asarray(abs(scale) * sqrt(2) * np.linalg.norm(errors, axis=(1, 2)) / smallest)
 
     return Haar(scale, from_end, conditioning, tap)
-
-
-def _shapes(deep: bool) -> Domain:
-    # The first is square and has enough entries for every test of uniformity.
-    matrices = dict.fromkeys([(8, 8), (2, 2), (1, 1), (33, 33), (9, 4), (3, 17), (1, 6), (70, 24), (5, 130)], 2)
-    others = dict.fromkeys([(2, 3, 6), (3, 4, 5), (4, 2, 16), (3, 1, 2, 4)], 3)
-    others |= dict.fromkeys([(2, 0), (0, 3), (2, 0, 3)], 1)
-    return weighted(matrices | others | ({(256, 256): 1, (3, 3, 64, 129): 1} if deep else {}))
 
 
 def _is_wide_float(dtype: str) -> bool | None:
@@ -69,9 +54,6 @@ _DTYPE: Final = Rule(
     DOCUMENTED,
     _is_wide_float,
 )
-_VARIABLES: Final = Variables(
-    dtype=weighted(dict(zip(_DTYPES, (4, 3, 1, 1)))), scale=weighted({1.0: 1, 2.0: 1, 0.1: 1, -1.5: 1})
-)
 _FEATURES: Final = {
     "dtype": dtype_feature(_DTYPES, lambda dtype: dtype),
     "aspect": category(
@@ -86,7 +68,7 @@ _FEATURES: Final = {
 _TERMS: Final = {"from_end": lambda shape, column_axis: range(-len(shape), 0)[column_axis]}
 _ORTHOGONAL: Final[dict[str, Any]] = {
     **INITIALIZER,
-    "arguments": _arguments,
+    "parameters": parameters(scale=NUMBER, column_axis=INTEGER),
     "defaults": {"scale": 1.0, "column_axis": -1},
     "resolved": lambda shape, from_end: {"column_axis": len(shape) + from_end},
     "batching": MAPPED_KEYS,
@@ -97,10 +79,6 @@ ORTHOGONAL: Final = Primitive(
     "A uniformly random matrix whose shorter side is orthonormal, times scale. The column axis numbers its columns, "
     "and all others its rows.",
     **_ORTHOGONAL,
-    variables=_VARIABLES.replace(
-        shape=_shapes,
-        column_axis=lambda shape: weighted({-1: len(shape)} | dict.fromkeys([*range(len(shape)), -2], 1)),
-    ),
     terms={**_TERMS, "sides": matrix_shape, "tap": lambda: ()},
     constraints=[
         SIZES,
@@ -122,20 +100,12 @@ ORTHOGONAL: Final = Primitive(
             "The column axis is neither first nor last.", lambda shape, from_end: -len(shape) < from_end < -1
         ),
     },
-    programs=7,
 )
 
 DELTA_ORTHOGONAL: Final = Primitive(
     "delta_orthogonal",
     "A convolution kernel that is zero but for an orthogonal matrix at its centre.",
     **_ORTHOGONAL,
-    variables=_VARIABLES.replace(
-        spatial_rank=one_of(1, 2, 3),
-        spatial=lambda spatial_rank: Chain(spatial_rank, lambda _: weighted({3: 6, 2: 6, 1: 3, 4: 4, 5: 2, 0: 1})),
-        channels=weighted({(4, 4): 5, (1, 1): 1, (3, 7): 5, (8, 17): 3, (1, 4): 1, (0, 2): 1}),
-        shape=lambda spatial, channels: (*spatial, *channels),
-        column_axis=weighted({-1: 3, -2: 1}),
-    ),
     terms={**_TERMS, "sides": lambda shape: shape[-2:], "tap": centre_of},
     constraints=[
         SIZES,
@@ -168,5 +138,4 @@ DELTA_ORTHOGONAL: Final = Primitive(
         "even_window": fact("A spatial axis has an even size.", lambda shape: any(n % 2 == 0 for n in shape[:-2])),
         "no_taps": detail(fact("A spatial axis has size 0.", lambda shape: 0 in shape[:-2])),
     },
-    programs=3,
 )

@@ -1,11 +1,11 @@
 """Facts about a linear program."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Final
 
 from laxref.transposition import TRANSPOSING, Step, main_law
 from laxspec import Feature, Rule, category, detail, fact, scale
-from laxspec.ops.transposition.domains import COMBINATIONS, DTYPES, RESIDUALS, STEPS
+from laxspec.ops.transposition.parameters import COMBINATIONS, DTYPES, RESIDUALS, STEPS
 
 _STAGING: Final = ("jit", "cond", "scan", "checkpoint")
 _SHOWN_APART: Final = ("pytrees", "residuals", "closures", "not-conjugated", "wrapper")
@@ -48,13 +48,13 @@ def _transposes(name: str) -> Feature:
     return fact(f"A step {name} is transposed.", lambda names: _is_transposed(name, names))
 
 
-def features(rules: Mapping[str, int], laws: Sequence[Rule]) -> dict[str, Feature]:
+def features(rules: Sequence[str], laws: Sequence[Rule]) -> dict[str, Feature]:
     return {
-        "dtype": category("The element type.", tuple(DTYPES), lambda values: values.dtype),
-        "rule": category("What the rule is.", tuple(rules), lambda rule: rule),
-        "residual": category("How the factor r reaches both functions.", tuple(RESIDUALS), lambda residual: residual),
+        "dtype": category("The element type.", DTYPES, lambda values: values.dtype),
+        "rule": category("What the rule is.", rules, lambda rule: rule),
+        "residual": category("How the factor r reaches both functions.", RESIDUALS, lambda residual: residual),
         "traced": fact("The whole program is compiled, so that r is a tracer.", lambda traced: traced),
-        "combination": category("What the call is part of.", tuple(COMBINATIONS), lambda combination: combination),
+        "combination": category("What the call is part of.", COMBINATIONS, lambda combination: combination),
         "inputs": scale("The number of linear inputs.", (1, 2), lambda inputs: len(inputs)),
         "outputs": scale("The number of outputs.", (1, 2), lambda outputs: len(outputs)),
         "transpositions": scale(

@@ -1,0 +1,1 @@
+"""Real JAX as a backend, and compilers that get what JAX lowers."""

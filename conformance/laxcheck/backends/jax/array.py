@@ -1,0 +1,84 @@
+"""The JAX binding of the device array."""
+
+from __future__ import annotations
+
+import inspect
+from functools import cache
+
+from laxcheck.backends.source.array import array_script
+from laxcheck.backends.source.laws import JAX_GAVE_UP, Dialect
+from laxcheck.backends.wire import Header
+
+TRANSFORMS: tuple[str, ...] = ()
+
+_HELPERS = (
+    """def devices():
+    (first,) = jax.device_put(0).devices()
+    return [first, *(device for device in jax.local_devices(backend=first.client) if device != first)][:2]
+""",
+    """def sharding(*axes):
+    return jax.sharding.NamedSharding(jax.sharding.Mesh(devices(), ("d",)), jax.sharding.PartitionSpec(*axes))
+""",
+    """def name_of(place):
+    if isinstance(place, jax.Device):
+        return ["default", "second"][devices().index(place)]
+    return "replicated" if place.is_fully_replicated else "sharded"
+""",
+    """def placement(x):
+    return name_of(x.sharding if len(x.devices()) > 1 else x.devices().pop())
+""",
+    """def device_of(x):
+    return x.device() if callable(x.device) else x.device  # a method in old releases
+""",
+    """def reassembled(x):
+    buffers = [shard.data for shard in x.addressable_shards]
+    return jax.make_array_from_single_device_arrays(x.shape, x.sharding, buffers)
+""",
+)
+_TEMPLATES = {
+    "put": "jax.device_put({})",
+    "put-on": "jax.device_put({}, {})",
+    "asarray": "jnp.asarray({})",
+    "array": "jnp.array({})",
+    "no-alias": "jax.device_put({}, may_alias=False)",
+    "dlpack": "jnp.from_dlpack({})",
+    "list": "jnp.array({0}.tolist(), {0}.dtype)",
+    "scalar": "jnp.asarray({}.item())",
+    "from-cuda": "jnp.array({})",
+    "read": "np.asarray({})",
+    "wait": "jax.block_until_ready({})",
+    "type": "jax.Array",
+    "default": "devices()[0]",
+    "second": "devices()[1]",
+    "sharded": 'sharding("d")',
+    "replicated": "sharding()",
+    "move": "jax.device_put({}, {})",
+    "placement": "placement({})",
+    "device": "name_of(device_of({}))",
+    "reassemble": "reassembled({})",
+}
+
+
+@cache
+def _lacking() -> dict[str, str]:
+    import jax
+
+    probe = jax.device_put(0)
+    (device,) = probe.devices()
+    lacking = {}
+    if len(device.client.local_devices()) < 2:
+        lacking.update(dict.fromkeys(("second", "sharded", "replicated"), "there is no second device"))
+    if "may_alias" not in inspect.signature(jax.device_put).parameters:
+        lacking["no-alias"] = "device_put of this JAX has no parameter may_alias"
+    if not hasattr(probe, "device"):
+        lacking["device"] = "an array of this JAX has no device"
+    if device.platform != "cpu":
+        lacking["no-cuda-interface"] = "the device is not a CPU"
+    if "cuda" not in device.client.platform_version.lower():
+        lacking["cuda-interface"] = "only a CUDA device has the CUDA array interface"
+    return lacking
+
+
+def script(request: Header, jit: str) -> str:
+    compiled = {"flip": f"{jit}(jnp.flip)({{}})", "donate": "jax.jit(jnp.flip, donate_argnums=0)({})"}
+    return array_script(request, Dialect({**_TEMPLATES, **compiled}, _lacking()), JAX_GAVE_UP, _HELPERS)

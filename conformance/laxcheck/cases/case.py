@@ -1,0 +1,68 @@
+"""A case, and its JSON."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import msgspec
+
+from laxcheck.backends.wire import frozen
+from laxcheck.kinds import Fill
+from laxcheck.transforms import AnyTransform, Transform
+from laxspec import Call, Primitive, Tensor
+
+
+def digest(data: object, length: int) -> str:
+    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:length]
+
+
+def program_json(call: Call, transform: Transform) -> dict[str, Any]:
+    operands = {name: tensor._asdict() for name, tensor in call.operands.items()}
+    return {"op": call.primitive.name, "operands": operands, "params": call.params, "transform": transform.to_json()}
+
+
+@dataclass(frozen=True, eq=False)
+class Case:
+    call: Call
+    transform: Transform
+    fills: tuple[Fill, ...]
+    picks: Mapping[str, Any] = field(default_factory=dict)
+    """The values of the spec's variables that it came from, for shrinking. Not part of its identity."""
+    supplement: bool = False
+
+    @property
+    def op(self) -> str:
+        return self.call.primitive.name
+
+    @property
+    def kind(self) -> str:
+        return self.transform.kind
+
+    @property
+    def degenerate(self) -> bool:
+        return self.transform.is_degenerate(self.call)
+
+    @property
+    def checks(self) -> list[str]:
+        """Those that it has a verdict for."""
+        primitive = self.call.primitive
+        plain = [*(["shape", "dtype"] if primitive.shape else []), primitive.value.check]
+        return [self.transform.check] if self.transform.check else plain
+
+    @cached_property
+    def id(self) -> str:
+        return digest(self.to_json(), 10)
+
+    def to_json(self) -> dict[str, Any]:
+        return {**program_json(self.call, self.transform), "fills": [fill._asdict() for fill in self.fills]}
+
+
+def case_from_json(data: Any, primitives: Mapping[str, Primitive], supplement: bool = False) -> Case:
+    """For what this very run wrote. `laxcheck.cases.reading` is for what comes from a file."""
+    data = frozen(data)
+    operands = {name: Tensor(**tensor) for name, tensor in data["operands"].items()}
+    call, fills = primitives[data["op"]].call(**operands, **data["params"]), tuple(Fill(**f) for f in data["fills"])
+    return Case(call, msgspec.convert(data["transform"], AnyTransform), fills, supplement=supplement)

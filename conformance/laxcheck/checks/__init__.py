@@ -1,1 +1,0 @@
-"""The checks: each runs one kind of program on a backend and has the outputs judged."""

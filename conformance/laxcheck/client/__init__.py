@@ -1,0 +1,1 @@
+"""laxcheck's side of the worker protocol: starts a worker, and sends it requests."""

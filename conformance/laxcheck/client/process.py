@@ -1,0 +1,135 @@
+"""A child process that answers messages, and may crash, hang or talk nonsense instead."""
+
+import contextlib
+import fcntl
+import os
+import re
+import select
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from typing import Final
+
+from laxcheck.backends import wire
+from laxcheck.backends.wire import Array, Header
+from laxcheck.errors import StartError
+from laxcheck.outcomes import BackendFailure, Outcome
+from laxcheck.processes import die_with_parent
+
+_CHUNK: Final = 2**16
+_PIPE_BYTES: Final = 2**20
+_STACK_FRAME: Final = re.compile(r"\s*((@|#\d+)\s+0x[0-9a-f]+|\S+:\d+$)")
+_FATAL: Final = re.compile(r"check failed|assertion|fatal|panic|terminate called", re.IGNORECASE)
+_LOG_TAIL_BYTES: Final = 30_000
+_LOG_TAIL_LINES: Final = 6
+
+
+class Process:
+    def __init__(self, command: Sequence[str], environment: dict[str, str]) -> None:
+        # A file, not a pipe: however much the backend prints, it never blocks.
+        self._log = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115
+        # It is emptied after each answer. Unless the child appends, it would write on behind a hole of NULs.
+        fcntl.fcntl(self._log, fcntl.F_SETFL, os.O_APPEND)
+        try:
+            self._child = subprocess.Popen(
+                command,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=self._log,
+                env=environment,
+                start_new_session=True,
+                preexec_fn=die_with_parent,
+            )
+        except OSError as error:
+            self._log.close()
+            raise StartError(f"cannot run {command[0]}: {error.strerror}") from None
+        assert self._child.stdin and self._child.stdout
+        self._input, self._output = self._child.stdin.fileno(), self._child.stdout.fileno()
+        os.set_blocking(self._input, False)
+        if sys.platform == "linux":
+            with contextlib.suppress(OSError):
+                for pipe in (self._input, self._output):
+                    fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
+        self._received = bytearray()
+        self._deadline = 0.0
+        self.alive = True
+
+    def exchange(self, header: Header, arrays: Sequence[Array], seconds: float) -> tuple[Header, list[Array]]:
+        """Sends a request and reads the reply. After a BackendFailure the process is gone."""
+        self._deadline = time.monotonic() + seconds
+        message = wire.encode(header, arrays)
+        try:
+            self._write(message)
+            reply = wire.decode(self._read)
+            if self._received:
+                raise wire.ProtocolError(f"{len(self._received)} more bytes follow the message")
+        except TimeoutError:
+            raise self._failure("timeout", f"no answer within {seconds:.3g} s") from None
+        except (EOFError, BrokenPipeError):
+            raise self._failure("crash", f"the worker {self._ending()}") from None
+        except wire.ProtocolError as error:
+            raise self._failure("error", f"malformed reply: {error}") from None
+        self._log.truncate(0)
+        return reply
+
+    def _wait(self, pipe: int, event: int) -> None:
+        poller = select.poll()
+        poller.register(pipe, event)
+        while not poller.poll(1000 * min(max(self._deadline - time.monotonic(), 0), 0.5)):
+            # A process that the backend forked can hold the pipes open after the worker's death.
+            if self._child.poll() is not None:
+                raise EOFError
+            if time.monotonic() >= self._deadline:
+                raise TimeoutError
+
+    def _write(self, message: bytes) -> None:
+        rest = memoryview(message)
+        while rest:
+            try:
+                rest = rest[os.write(self._input, rest) :]
+            except BlockingIOError:
+                self._wait(self._input, select.POLLOUT)
+
+    def _read(self, count: int) -> bytearray:
+        while len(self._received) < count:
+            self._wait(self._output, select.POLLIN)
+            chunk = os.read(self._output, min(max(count - len(self._received), _CHUNK), _PIPE_BYTES))
+            if not chunk:
+                break
+            self._received += chunk
+        data, self._received = self._received[:count], self._received[count:]
+        return data
+
+    def _ending(self) -> str:
+        try:
+            code = self._child.wait(2)
+        except subprocess.TimeoutExpired:
+            return "closed its output"
+        if code < 0:
+            return f"was killed by signal {-code} ({signal.strsignal(-code)})"
+        return f"exited with code {code}"
+
+    def _failure(self, outcome: Outcome, message: str) -> BackendFailure:
+        self._log.seek(max(self._log.seek(0, os.SEEK_END) - _LOG_TAIL_BYTES, 0))
+        printed = (self._log.read(_LOG_TAIL_BYTES) or b"").decode(errors="replace")
+        self.close()
+        lines = [line.rstrip()[:300] for line in printed.splitlines() if line.strip()]
+        lines = [line for line in lines if not _STACK_FRAME.match(line)] or lines
+        # The cause of an abort comes before its stack trace.
+        causes = [line for line in lines[:-_LOG_TAIL_LINES] if _FATAL.search(line)]
+        return BackendFailure(outcome, message, [*causes[-2:], *lines[-_LOG_TAIL_LINES:]])
+
+    def close(self) -> None:
+        """Ends the process and all that it started."""
+        if not self.alive:
+            return
+        self.alive = False
+        with contextlib.suppress(ProcessLookupError, PermissionError):
+            os.killpg(self._child.pid, signal.SIGKILL)
+        for stream in (self._child.stdin, self._child.stdout, self._log):
+            assert stream
+            stream.close()
+        self._child.wait()

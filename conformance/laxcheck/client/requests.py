@@ -1,0 +1,58 @@
+"""The header of a `run` request (docs/protocol.md)."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, Final
+
+import msgspec
+
+from laxcheck.backends.wire import Header
+from laxcheck.cases import program_json
+from laxcheck.kinds.gradients.base import has_several_derivatives, inexact_results
+from laxcheck.transforms import Transform
+from laxcheck.transforms.calls import Invalid
+from laxcheck.transforms.gradient import Differentiated
+from laxspec import ALL_DTYPES, Call
+
+_DTYPE_NAME: Final = re.compile(f'"({"|".join(ALL_DTYPES)})"')
+
+
+def _plain_data(value: Any) -> Any:
+    if hasattr(value, "_asdict"):
+        return {name: _plain_data(item) for name, item in value._asdict().items()}
+    return value
+
+
+def request_for(call: Call, transform: Transform, inputs: Sequence[str]) -> Header:
+    primitive, valid = call.primitive, not isinstance(transform, Invalid)
+    results = call.results if valid else None
+    try:
+        params = {name: _plain_data(value) for name, value in call.resolved.items()}
+    except (ArithmeticError, LookupError, TypeError, ValueError):
+        if valid:
+            raise
+        params = None  # Too malformed to resolve: only a backend that takes the caller's own form can be asked.
+    if params is not None and primitive.shape:
+        params["out_shape"] = [int(size) for size in results[0].shape] if results else None
+        params["out_dtype"] = results[0].dtype if results else None
+    several = isinstance(transform, Differentiated) and has_several_derivatives(call)
+    optional = {
+        "jax": primitive.jax,
+        "prefixed": primitive.prefixed,
+        "variadic": {name: call.groups[name] for name in primitive.variadic},
+        "classes": {name: [own.jax_class, *own.fields] for name, own in primitive.parameters.items() if own.jax_class},
+        "differentiated": inexact_results(call) if several else None,
+    }
+    return {
+        "type": "run",
+        "op": primitive.name,
+        "group": primitive.group,
+        "operands": list(call.operands),
+        "inputs": list(inputs),
+        "results": len(results) if results else 1,
+        "params": params,
+        "stated": call.stated,
+        "transform": transform.to_json(),
+        "dtypes": sorted(set(_DTYPE_NAME.findall(msgspec.json.encode(program_json(call, transform)).decode()))),
+        **{key: value for key, value in optional.items() if value},
+    }

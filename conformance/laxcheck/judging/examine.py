@@ -1,0 +1,103 @@
+"""Runs one case, fill by fill, and gives its verdicts."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from laxcheck.cases import Case
+from laxcheck.judging.trial import Abandoned, BackendTrial, Exchange, Target
+from laxcheck.kinds import Fill, Judgement
+from laxcheck.kinds.evidence import Violation
+from laxcheck.outcomes import BackendFailure, Outcome, Route
+from laxspec import Rule
+from laxspec.vocabulary.rules import RETURNS
+
+
+@dataclass
+class Failure:
+    """How a case failed on one fill."""
+
+    fill: Fill
+    check: str
+    outcome: Outcome
+    rule: Rule
+    """The one that the finding cites: that of the transformation, if there is one."""
+    message: str
+    exchanges: Sequence[Exchange]
+    """What was sent; the failure is in the last."""
+    violation: Violation | None = None
+    details: Sequence[str] = ()
+    known_rule: str = ""
+
+
+@dataclass
+class Examination:
+    verdicts: dict[str, Outcome] = field(default_factory=dict)
+    route: Route = "native"
+    tested: set[str] = field(default_factory=set)
+    broken: set[str] = field(default_factory=set)
+    reason: str = ""
+    error_share: float | None = None
+    failure: Failure | None = None
+    """The first that no known-failure rule excuses, or else the first."""
+
+
+def examine(target: Target, case: Case, excuse: Callable[[Failure], str] = lambda _: "") -> Examination:
+    """`excuse` gives the id of the known-failure rule for a failure, if there is one.
+
+    The fills go on after a known failure, so that it hides no other.
+    """
+    trial, result, checks = BackendTrial(target, case), Examination(), case.checks
+    for fill in case.fills:
+        trial.exchanges, trial.judgement = [], Judgement()
+        failures = _try_fill(trial, fill, checks, result)
+        for failure in failures:
+            failure.known_rule = excuse(failure)
+            if result.failure is None or (result.failure.known_rule and not failure.known_rule):
+                result.failure = failure
+        # What is not about values would only happen again.
+        if result.reason or any(not each.known_rule or each.outcome != "wrong" for each in failures):
+            break
+    if result.reason and not result.failure:
+        result.verdicts = dict.fromkeys(checks, "unsupported")
+        result.tested, result.broken, result.error_share = set(), set(), None
+    elif result.failure:
+        result.reason = ""
+    result.route = "supplement" if case.supplement else trial.route
+    return result
+
+
+def _try_fill(trial: BackendTrial, fill: Fill, checks: Sequence[str], result: Examination) -> list[Failure]:
+    case, reached = trial.case, checks
+    cited = case.transform.rule(case.call.primitive)
+    try:
+        case.transform.run(trial, fill)
+    except Abandoned:
+        reached = [check for check in checks if check not in ("value", "law")]
+    except BackendFailure as stop:
+        may_refuse = stop.outcome == "error" and case.kind != "invalid" and not case.call.is_valid
+        if stop.outcome == "unsupported" or may_refuse:
+            result.reason = stop.message or "no reason given"
+            return []
+        rule = cited or RETURNS
+        result.verdicts = dict.fromkeys(checks, stop.outcome)
+        result.tested.add(rule.name)
+        result.broken.add(rule.name)
+        return [Failure(fill, checks[-1], stop.outcome, rule, stop.message, trial.exchanges, details=stop.details)]
+    if not trial.exchanges:
+        result.reason = "the derived program is empty, so there is nothing for the backend to run"
+        return []
+    judgement, violations = trial.judgement, trial.failures()
+    result.tested |= judgement.tested | {(cited or RETURNS).name}
+    result.broken |= {violation.rule.name for violation in judgement.violations}
+    if judgement.error_share is not None and not violations:
+        result.error_share = max(result.error_share or 0.0, judgement.error_share)
+    for check in reached:
+        result.verdicts.setdefault(check, "pass")
+    failures = []
+    for violation in violations:
+        check = violation.aspect if violation.aspect in checks else checks[-1]
+        result.verdicts[check] = "wrong"
+        rule = cited or violation.rule
+        result.broken.add(rule.name)
+        failures.append(Failure(fill, check, "wrong", rule, violation.message, trial.exchanges, violation))
+    return failures

@@ -1,0 +1,124 @@
+"""What the judge of a kind of value rule is."""
+
+import copy
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Any, ClassVar, Final, Generic, Self, TypeVar, cast
+
+import numpy as np
+
+from laxcheck.kinds.domains import DomainFiller
+from laxcheck.kinds.evidence import Judgement
+from laxcheck.kinds.randomness import Fill, Random
+from laxcheck.kinds.registry import handler_of
+from laxcheck.kinds.values import number_fills
+from laxcheck.profiles import PROFILES, Profile
+from laxref.dtypes import Array
+from laxspec import FLUSHED_SUBNORMALS, Call, Tensor, Value
+
+V = TypeVar("V", bound=Value)
+View = Callable[[Array], Array]
+
+_DOMAIN_SEED: Final = 2**40
+
+
+def largest_tensor(call: Call) -> int:
+    """The number of elements in the largest operand or result."""
+    return max((tensor.size for tensor in (*call.operands.values(), *(call.results or ()))), default=0)
+
+
+class Judge(ABC, Generic[V]):
+    """Chooses values for one call and judges its outputs, by one kind of value rule.
+
+    A new kind must define `judge`. The fills that it inherits are numbers of every size, with the special ones.
+    """
+
+    elementwise: ClassVar[bool] = False
+    """Whether each output element is judged on its own. `judge` must then pass what it expects through `view`."""
+
+    def __init__(self, call: Call, profile: Profile) -> None:
+        self.call, self.profile = call, profile
+        self.value = cast(V, call.primitive.value)
+        self.view: View = np.asarray
+        """Rearranges elements as the program did after the call."""
+
+    @abstractmethod
+    def judge(self, fill: Fill, inputs: Sequence[Array], outputs: Sequence[Array], into: Judgement) -> None:
+        """Judges outputs whose shapes and dtypes, if the spec has rules for those, are right."""
+
+    def fills(self) -> Sequence[str]:
+        """The names of the fills for a plain call, simplest first. They must not depend on the profile."""
+        return number_fills.names([tensor.dtype for tensor in self.call.data.values()])
+
+    def values(self, fill: Fill, types: Sequence[Tensor]) -> list[Array]:
+        """Values for the operands, in arrays of these types. Their domains are applied afterwards."""
+        random = Random(fill.seed)
+        return [number_fills.values(fill.kind, tensor, random) for tensor in types]
+
+    def brief_fills(self) -> Sequence[str]:
+        """Those for a call under a transformation."""
+        return [name for name in self.fills() if name in number_fills.BRIEF] or self.fills()
+
+    def simple_fills(self) -> Sequence[str]:
+        """Those that are easy to check by hand, for a shrunk case."""
+        return ()
+
+    def ordinary_fills(self) -> Sequence[str]:
+        """Those with nothing special about them: a failure on one of these is not about particular values."""
+        return ()
+
+    def possible_fills(self) -> Sequence[str]:
+        """All that a stored case of this call may name."""
+        return [*self.fills(), *self.brief_fills(), *self.simple_fills(), *self.ordinary_fills()]
+
+    def cost(self) -> int:
+        """About how many elements the reference has to handle."""
+        # A law is given as many samples as its spec says it needs.
+        return largest_tensor(self.call) if self.value.check == "value" else 0
+
+    def declared(self, results: Sequence[Tensor]) -> Sequence[Tensor]:
+        """The types of the results, given the differences that the backend has declared."""
+        return results
+
+    def problems(self) -> Iterator[str]:
+        """For `laxcheck spec check`: what the rule gets wrong about this call, besides rejecting the reference."""
+        yield from ()
+
+    @property
+    def may_flush(self) -> bool:
+        return FLUSHED_SUBNORMALS in self.call.primitive.freedoms
+
+    @cached_property
+    def _fillers(self) -> Mapping[str, DomainFiller[Any]]:
+        domains = {name: self.call.primitive.operand(name).domain for name in self.call.operands}
+        return {name: handler_of(domain)(domain, self.call) for name, domain in domains.items() if domain}
+
+    @property
+    def restricted(self) -> Sequence[str]:
+        """The operands that have a domain."""
+        return list(self._fillers)
+
+    def domain_fills(self) -> list[str]:
+        return list(dict.fromkeys(name for filler in self._fillers.values() for name in filler.fills()))
+
+    def inputs(self, fill: Fill, types: Sequence[Tensor] | None = None) -> list[Array]:
+        """The operands for a fill of this judge's or of a domain's."""
+        own = fill._replace(kind=self.fills()[0]) if fill.kind in self.domain_fills() else fill
+        arrays = self.values(own, list(self.call.operands.values()) if types is None else types)
+        if not self._fillers:
+            return arrays
+        random = Random(fill.seed + _DOMAIN_SEED)
+        return [
+            self._fillers[name].restrict(array, fill.kind, random) if name in self._fillers else array
+            for name, array in zip(self.call.operands, arrays)
+        ]
+
+    def through(self, view: View) -> Self:
+        judge = copy.copy(self)
+        judge.view = view
+        return judge
+
+
+def judge_for(call: Call, profile: Profile = PROFILES["strict"]) -> Judge[Any]:
+    return cast(Judge[Any], handler_of(call.primitive.value)(call, profile))

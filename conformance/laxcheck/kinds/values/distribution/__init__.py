@@ -1,0 +1,1 @@
+"""The judge of random arrays, and its statistical tests."""

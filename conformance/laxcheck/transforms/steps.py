@@ -1,0 +1,188 @@
+"""The ops that a call is put between: how they are drawn, and what they do."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Final, Literal
+
+import msgspec
+import numpy as np
+
+from laxcheck.transforms.base import DtypeName, Size, Sizes
+from laxref.dtypes import Array, format_of, narrow
+from laxref.layout import dilate_and_pad, dilated, in_layout, in_role_order
+from laxspec import Tensor, one_of, permutations, sometimes
+from laxspec.vocabulary.domains import Pick
+
+BEFORE: Final = ("none", "pad", "crop", "slice", "transpose", "reverse", "cast")
+AFTER: Final = ("none", "transpose", "cast", "slice", "pad")
+
+# Casts that change no value, except that from a wider type, whose values are made to fit.
+_SOURCES: Final = {
+    "float32": ("bfloat16", "float16", "int8", "uint8"),
+    "bfloat16": ("float32", "int8"),
+    "float16": ("float32", "int8"),
+    "int32": ("int8", "uint8", "int16"),
+    "uint32": ("uint8",),
+    "int64": ("int32",),
+    "uint64": ("uint32",),
+}
+
+
+_Amount = Annotated[int, msgspec.Meta(gt=-(2**62), lt=2**62)]
+
+
+class _Step(msgspec.Struct, frozen=True, tag_field="op", forbid_unknown_fields=True):
+    """Each has `apply` to an array, its `result_type`, and whether it `fits` a type."""
+
+    @property
+    def name(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class Pad(_Step, frozen=True, tag="pad"):
+    value: Literal[0, 1]
+    config: tuple[tuple[_Amount, _Amount, Size], ...]
+    """Low, high and interior padding for each axis."""
+
+    @property
+    def name(self) -> str:
+        return "crop" if min(map(min, self.config), default=0) < 0 else "pad"
+
+    def apply(self, array: Array) -> Array:
+        dilation = [interior + 1 for *_, interior in self.config]
+        return dilate_and_pad(array, dilation, tuple((low, high) for low, high, _ in self.config), self.value)
+
+    def result_type(self, tensor: Tensor) -> Tensor:
+        axes = zip(tensor.shape, self.config)
+        return tensor._replace(shape=tuple(dilated(n, interior + 1) + low + high for n, (low, high, interior) in axes))
+
+    def fits(self, tensor: Tensor) -> bool:
+        return len(self.config) == tensor.rank and min(self.result_type(tensor).shape, default=0) >= 0
+
+
+class Slice(_Step, frozen=True, tag="slice"):
+    start: Sizes
+    limit: Sizes
+    strides: Sizes
+
+    def apply(self, array: Array) -> Array:
+        return array[tuple(map(slice, self.start, self.limit, self.strides))]
+
+    def result_type(self, tensor: Tensor) -> Tensor:
+        return tensor._replace(shape=tuple(map(len, map(range, self.start, self.limit, self.strides))))
+
+    def fits(self, tensor: Tensor) -> bool:
+        axes = zip(self.start, self.limit, self.strides, tensor.shape)
+        entries = {len(self.start), len(self.limit), len(self.strides)}
+        return entries == {tensor.rank} and all(start <= limit <= size and step for start, limit, step, size in axes)
+
+
+class Transpose(_Step, frozen=True, tag="transpose"):
+    permutation: Sizes
+
+    def apply(self, array: Array) -> Array:
+        return array.transpose(self.permutation)
+
+    def result_type(self, tensor: Tensor) -> Tensor:
+        return tensor._replace(shape=in_role_order(tensor.shape, self.permutation))
+
+    def fits(self, tensor: Tensor) -> bool:
+        return sorted(self.permutation) == list(range(tensor.rank))
+
+
+class Reverse(_Step, frozen=True, tag="reverse"):
+    axes: Sizes
+
+    def apply(self, array: Array) -> Array:
+        return np.flip(array, self.axes)
+
+    def result_type(self, tensor: Tensor) -> Tensor:
+        return tensor
+
+    def fits(self, tensor: Tensor) -> bool:
+        return len(set(self.axes)) == len(self.axes) and all(axis < tensor.rank for axis in self.axes)
+
+
+class Cast(_Step, frozen=True, tag="cast"):
+    dtype: DtypeName
+
+    def apply(self, array: Array) -> Array:
+        return narrow(array, self.dtype)
+
+    def result_type(self, tensor: Tensor) -> Tensor:
+        return tensor._replace(dtype=self.dtype)
+
+    def fits(self, tensor: Tensor) -> bool:
+        return tensor.dtype in _sources(self.dtype) or self.dtype == widened(tensor.dtype)
+
+
+Step = Pad | Slice | Transpose | Reverse | Cast
+
+
+def _sources(dtype: str) -> Sequence[str]:
+    return _SOURCES.get(dtype, ("float32",) if format_of(dtype).inexact else ("int32",))
+
+
+def widened(dtype: str) -> str | None:
+    """What a result of this type is cast to, if it is narrow."""
+    number = format_of(dtype)
+    return None if number.bits >= 32 else "float32" if number.inexact else "int32"
+
+
+def _with(items: tuple[Any, ...], axis: int, item: Any) -> tuple[Any, ...]:
+    return (*items[:axis], item, *items[axis + 1 :])
+
+
+def _untouched(rank: int) -> tuple[tuple[int, int, int], ...]:
+    return ((0, 0, 0),) * rank
+
+
+def _axis(side: str, shape: tuple[int, ...], working: Sequence[int], pick: Pick) -> int:
+    """Mostly one that the op works along, since only there can a compiler fold the two into one."""
+    longest = sorted(range(len(shape)), key=lambda axis: -shape[axis])
+    foldable = [axis for axis in longest if axis in working and shape[axis] > 1]
+    axes = foldable if foldable and pick(f"{side}.foldable", sometimes(2, 3)) else longest[:3]
+    return int(pick(f"{side}.axis", one_of(*axes)))
+
+
+def draw_before(name: str, operand: Tensor, working: Sequence[int], pick: Pick) -> tuple[Step | None, Tensor]:
+    """An op that gives `operand`, and the type of its input."""
+    shape, rank = operand.shape, operand.rank
+    if name == "cast":
+        return Cast(operand.dtype), operand._replace(dtype=pick("before.source", one_of(*_sources(operand.dtype))))
+    if name == "none" or not (rank and operand.size):
+        return None, operand
+    if name == "transpose":
+        order = permutations(rank).draw("before.order", pick)
+        return Transpose(order), operand._replace(shape=in_layout(shape, order))
+    axis = _axis("before", shape, working, pick)
+    if name == "reverse":
+        return Reverse((axis,)), operand
+    if name == "slice":
+        start, tail, stride = (pick(f"before.{part}", one_of(0, 1, 2)) for part in ("start", "tail", "skip"))
+        limit = start + dilated(shape[axis], stride + 1)
+        step = Slice(_with((0,) * rank, axis, start), _with(shape, axis, limit), _with((1,) * rank, axis, stride + 1))
+        return step, operand._replace(shape=_with(shape, axis, limit + tail))
+    amounts = (1, 0, 2) if name == "pad" else (-1, -2, 0)
+    low = min(pick("before.low", one_of(*amounts)), shape[axis] - 1)
+    high = min(pick("before.high", one_of(0, 1, 2) if name == "pad" else one_of(-1, 1, -2)), shape[axis] - 1 - low)
+    interior = pick("before.interior", one_of(0, 0, 1)) if name == "pad" else 0
+    count, rest = divmod(shape[axis] - low - high - 1, interior + 1)
+    config = _with(_untouched(rank), axis, (low, high + rest, interior))
+    return Pad(pick("before.value", one_of(0, 1)), config), operand._replace(shape=_with(shape, axis, count + 1))
+
+
+def draw_after(name: str, result: Tensor, working: Sequence[int], pick: Pick) -> Step | None:
+    shape, rank = result.shape, result.rank
+    if name == "cast" and (dtype := widened(result.dtype)):
+        return Cast(dtype)
+    if name in ("none", "cast") or not (rank and result.size):
+        return None
+    if name == "transpose":
+        return Transpose(permutations(rank).draw("after.order", pick))
+    axis = _axis("after", shape, working, pick)
+    if name == "pad":
+        return Pad(0, _with(_untouched(rank), axis, (1, 2, 0)))
+    start = min(pick("after.start", one_of(1, 0)), shape[axis] - 1)
+    limit = max((shape[axis], shape[axis] - 1, shape[axis] // 2)[pick("after.end", one_of(0, 1, 2))], start + 1)
+    strides = _with((1,) * rank, axis, pick("after.stride", one_of(1, 2)))
+    return Slice(_with((0,) * rank, axis, start), tuple(map(int, _with(shape, axis, limit))), strides)

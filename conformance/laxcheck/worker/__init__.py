@@ -1,1 +1,0 @@
-"""The parent's side of the worker."""

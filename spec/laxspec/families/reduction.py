@@ -1,0 +1,91 @@
+"""Ops that combine the elements along some axes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from math import prod
+from typing import Any
+
+from laxref.dtypes import Array
+from laxref.layout import Shape
+from laxspec import (
+    DOCUMENTED,
+    FLOATS,
+    INTEGER_LIST,
+    Computed,
+    Primitive,
+    Rule,
+    Sum,
+    Tensor,
+    category,
+    detail,
+    dtype_feature,
+    fact,
+    is_whole,
+    leading_axis,
+    scale,
+    stablehlo,
+)
+from laxspec.families.common import CONTEXTS, dtype_constraint, freedoms, rank_feature, with_function
+from laxspec.sampling.reduction import reduction_sampling
+
+
+def _which_axes(operand: Tensor, axes: Shape) -> str:
+    count, rank = len(axes), operand.rank
+    named = {"none": [], "all": range(rank), "last": range(rank - count, rank), "first": range(count)}
+    return next((name for name, wanted in named.items() if sorted(axes) == list(wanted)), "other")
+
+
+def reduction(
+    name: str,
+    function: Callable[..., Array],
+    value: Computed,
+    *,
+    dtypes: Sequence[str] = FLOATS,
+    refuses: Sequence[str] = (),
+    **parts: Any,
+) -> Primitive:
+    """`lax.NAME(operand, axes)`. `function` is like `np.sum`: it takes an array and `axis`, a tuple."""
+    value = replace(value, terms=lambda length: length) if isinstance(value, Sum) else value
+    primitive = Primitive(
+        name,
+        f"{name} over some axes.",
+        group="reduction",
+        parameters={"axes": INTEGER_LIST},
+        excluded=("out_sharding", "reduction_order"),
+        terms={
+            "out_shape": lambda operand, axes: tuple(n for axis, n in enumerate(operand.shape) if axis not in axes),
+            "length": lambda operand, axes: prod(operand.shape[axis] for axis in axes),
+        },
+        constraints=[
+            Rule(
+                "axes-in-range",
+                "Each axis is one of the operand's, counted from 0.",
+                stablehlo("C4"),
+                lambda operand, axes: is_whole(*axes) and all(0 <= axis < operand.rank for axis in axes),
+            ),
+            Rule("axes-distinct", "No axis is named twice.", stablehlo("C5"), lambda axes: len(set(axes)) == len(axes)),
+            *dtype_constraint(dtypes, refuses, "operand"),
+        ],
+        shape=Rule("result-shape", "The result has the other axes.", stablehlo("C7"), lambda out_shape: out_shape),
+        dtype=Rule("result-dtype", "The result has the operand's dtype.", DOCUMENTED, lambda operand: operand.dtype),
+        value=with_function(value, lambda operand, axes: function(operand, axis=axes)),
+        batching=leading_axis(lambda axes: {"axes": tuple(axis + 1 for axis in axes)}),
+        contexts=(*CONTEXTS, "sequence"),
+        features={
+            "dtype": dtype_feature(dtypes, lambda operand: operand.dtype),
+            "axes": category("Which axes are reduced.", ("all", "last", "first", "other", "none"), _which_axes),
+            "length": scale("How many elements make one output.", (1, 17, 1024), lambda length: length),
+            "outputs": scale("The number of outputs.", (1, 2, 64), lambda out_shape: prod(out_shape)),
+            "rank": rank_feature(lambda operand: operand.rank),
+            "unsorted_axes": detail(fact("The axes do not ascend.", lambda axes: list(axes) != sorted(axes))),
+            "empty": detail(
+                category(
+                    "What is empty.",
+                    ("none", "length", "outputs"),
+                    lambda length, out_shape: "outputs" if not prod(out_shape) else "none" if length else "length",
+                )
+            ),
+        },
+        freedoms=freedoms(dtypes),
+    )
+    return replace(primitive.sampled(reduction_sampling(dtypes)), **parts)

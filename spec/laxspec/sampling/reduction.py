@@ -1,0 +1,37 @@
+"""Which calls of a reduction are tried."""
+
+from collections.abc import Sequence
+
+from laxref.layout import Shape
+from laxspec import Domain, Sampling, Tensor, Variables, dtypes, each, permutations, sometimes, weighted
+from laxspec.sampling.shapes import SHAPE_VARIABLES
+
+
+def _marked(which: str, rank: int) -> Domain | tuple[bool, ...]:
+    if which == "any":
+        return each([sometimes(1, 2)] * rank)
+    wanted = {"last": [rank - 1], "first": [0], "all": range(rank), "none": []}[which]
+    return tuple(axis in wanted for axis in range(rank))
+
+
+def _axes(marked: Sequence[bool], order: Shape | None) -> Shape:
+    return tuple(axis for axis in order or range(len(marked)) if marked[axis])
+
+
+def reduction_sampling(names: Sequence[str]) -> Sampling:
+    return Sampling(
+        variables=Variables(
+            dtype=dtypes(names),
+            **SHAPE_VARIABLES,
+            which=weighted({"last": 4, "first": 3, "all": 3, "any": 8, "none": 1}),
+            marked=_marked,
+            shuffled=sometimes(1, 3),
+            order=lambda shuffled, rank: permutations(rank) if shuffled else None,
+            axes=_axes,
+        ),
+        arguments=lambda shape, dtype, axes: {"operand": Tensor(shape, dtype), "axes": axes},
+        measures={"row": lambda operand: operand.shape[-1] if operand.shape else 0},
+        working_axes=lambda axes: [axes, ()],
+        programs=50,
+        all_pairs=True,
+    )

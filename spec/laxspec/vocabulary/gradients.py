@@ -1,0 +1,91 @@
+"""Kinds of gradient rule. `laxcheck.kinds` has a judge for each."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from laxref.dtypes import Array
+from laxspec.vocabulary.formulas import Formula
+from laxspec.vocabulary.rewrites import Rewrite
+from laxspec.vocabulary.rules import DOCUMENTED, OBSERVED, POLICY, Rule
+from laxspec.vocabulary.values import Product
+
+if TYPE_CHECKING:
+    from laxspec.vocabulary.primitive import Call
+
+
+class Gradient:
+    """A kind of gradient rule."""
+
+    rule: ClassVar[Rule]
+    """What a wrong derivative breaks."""
+
+
+@dataclass(frozen=True)
+class Partials(Gradient):
+    """The gradient of an elementwise op, from its partial derivatives."""
+
+    derivatives: Sequence[Callable[..., Array]]
+    """One for each operand. Each takes all the operands, and the parameters that it names."""
+    ulps: float = 32.0
+    """How far a derivative may be off, in ULP of 1 + |derivative|: a rule such as 1 - tanh(x)**2 cancels."""
+
+    rule: ClassVar = Rule(
+        "gradient-pointwise",
+        "jvp and vjp multiply by the partial derivatives, unconjugated, and vjp sums over broadcast axes.",
+        POLICY,
+    )
+
+
+@dataclass(frozen=True)
+class Linear(Gradient):
+    """The gradient of an op that is linear in its data operands together. The adjoint comes from the reference."""
+
+    without_offset: Formula[Mapping[str, Any]] = lambda: {}
+    """The parameters to change so that zeros give zeros, such as a fill value."""
+
+    rule: ClassVar = Rule(
+        "gradient-linear", "jvp applies the op to the tangents, and vjp is its unconjugated transpose.", DOCUMENTED
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bilinear(Gradient):
+    """The gradient of a primitive that is linear in each of its two operands."""
+
+    adjoints: tuple[Formula[Product], Formula[Product]]
+    """The reference: (cotangent, second) to the first's cotangent, and (first, cotangent) to the second's."""
+    transposes: tuple[Callable[["Call", Array, Array], Rewrite], Callable[["Call", Array, Array], Rewrite]]
+    """The same two maps as forward calls, for backends that have only those."""
+
+    rule: ClassVar = Rule(
+        "gradient-bilinear",
+        "jvp is the product rule, and vjp its plain, unconjugated transpose, with the operands' dtype.",
+        OBSERVED,
+    )
+
+
+@dataclass(frozen=True)
+class Routed(Gradient):
+    """The gradient of an op that moves elements to places that depend on their values."""
+
+    sources: Formula[Callable[[Sequence[Array], Sequence[Array]], Sequence[Array]]]
+    """From the operands, and a label for each of their elements, to the label of each element of each result.
+    The label is -1 where a tie leaves the source open."""
+
+    rule: ClassVar = Rule(
+        "gradient-routed",
+        "A tangent goes where its element goes, and a cotangent back to where its element came from.",
+        OBSERVED,
+    )
+
+
+@dataclass(frozen=True)
+class FollowsIndices(Gradient):
+    """The gradient of a selection."""
+
+    rule: ClassVar = Rule(
+        "gradient-follows-indices",
+        "jvp gathers the tangent at the indices of the same call, and vjp scatters the cotangent there.",
+        OBSERVED,
+    )
