@@ -9,7 +9,7 @@ from laxref.conv_geometry import (
     conv_transpose_shape_tuple,
 )
 from laxref.convolution import conv, conv_general_dilated, conv_transpose, conv_with_general_padding
-from laxref.indexing import GatherDimensionNumbers, gather
+from laxref.indexing import GatherDimensionNumbers, ScatterDimensionNumbers, gather, scatter_add
 from laxref.products import dot_general
 from laxref.selection import approx_max_k, approx_min_k, top_k
 from laxref.sorting import sort
@@ -17,6 +17,7 @@ from laxref.sorting import sort
 __all__ = [
     "ConvDimensionNumbers",
     "GatherDimensionNumbers",
+    "ScatterDimensionNumbers",
     "approx_max_k",
     "approx_min_k",
     "conv",
@@ -30,6 +31,7 @@ __all__ = [
     "conv_with_general_padding",
     "dot_general",
     "gather",
+    "scatter_add",
     "sort",
     "top_k",
 ]

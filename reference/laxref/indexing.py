@@ -1,4 +1,4 @@
-"""gather: index vectors say where windows of the operand start."""
+"""gather and scatter_add: index vectors say where windows of the operand start."""
 
 from collections.abc import Sequence
 from math import prod
@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from laxref.dtypes import Array, format_of, narrow
+from laxref.dtypes import Array, format_of, narrow, widen
 from laxref.layout import Shape
 
 SKIPPING_MODES: Final = ("fill", "drop")
@@ -23,6 +23,22 @@ class GatherDimensionNumbers(NamedTuple):
     """For each entry of an index vector, the axis of the operand that it indexes."""
     operand_batching_dims: Shape = ()
     start_indices_batching_dims: Shape = ()
+
+
+class ScatterDimensionNumbers(NamedTuple):
+    """Those of the gather that reads what this scatter writes, under other names."""
+
+    update_window_dims: Shape
+    inserted_window_dims: Shape
+    scatter_dims_to_operand_dims: Shape
+    operand_batching_dims: Shape = ()
+    scatter_indices_batching_dims: Shape = ()
+
+
+def windows_shape(indices_shape: Shape, window_dims: Shape, sizes: Sequence[int]) -> Shape:
+    """The shape of all the windows together: their own sizes at `window_dims`, and the indices' elsewhere."""
+    within, others = iter(sizes), iter(indices_shape[:-1])
+    return tuple(next(within if axis in window_dims else others) for axis in range(len(indices_shape) - 1 + len(sizes)))
 
 
 def window_positions(
@@ -71,3 +87,30 @@ def gather(
         fill = default_fill(operand.dtype.name) if fill_value is None else fill_value
         result = np.where(fits, result, narrow(np.array(fill), operand.dtype))
     return result
+
+
+def scatter_window(rank: int, updates_shape: Shape, numbers: GatherDimensionNumbers) -> Shape:
+    """The size of a window of updates on each axis of the operand."""
+    sizes = (updates_shape[axis] for axis in numbers.offset_dims)
+    dropped = (*numbers.collapsed_slice_dims, *numbers.operand_batching_dims)
+    return tuple([1 if axis in dropped else next(sizes) for axis in range(rank)])
+
+
+def scatter_add(
+    operand: ArrayLike,
+    scatter_indices: ArrayLike,
+    updates: ArrayLike,
+    dimension_numbers: Sequence[Shape],
+    *,
+    indices_are_sorted: bool = False,
+    unique_indices: bool = False,
+    mode: str | None = None,
+) -> Array:
+    """`jax.lax.scatter_add`, summed in a wide type. Where the indices break a promise to be in bounds, it drops."""
+    operand, updates, numbers = np.asarray(operand), np.asarray(updates), GatherDimensionNumbers(*dimension_numbers)
+    window = scatter_window(operand.ndim, updates.shape, numbers)
+    positions, fits = window_positions(operand.shape, np.asarray(scatter_indices), numbers, window)
+    taken, totals = fits | (mode == "clip"), widen(operand).ravel()
+    with np.errstate(all="ignore"):
+        np.add.at(totals, positions[taken], widen(updates)[taken])
+    return narrow(totals.reshape(operand.shape), operand.dtype)

@@ -13,8 +13,9 @@ from laxspec.ops.device_array import DEVICE_ARRAY
 from laxspec.ops.dot import DOT_GENERAL
 from laxspec.ops.elementwise import ADD, TANH
 from laxspec.ops.indexing.gather import GATHER
+from laxspec.ops.indexing.scatter import SCATTER_ADD
 from laxspec.ops.initializers import INITIALIZERS
-from laxspec.ops.reductions import REDUCE_SUM
+from laxspec.ops.reductions import CUMSUM, REDUCE_SUM
 from laxspec.ops.sort import SORT
 from laxspec.ops.top_k import TOP_K
 from laxspec.ops.transposition import TRANSPOSITION
@@ -30,7 +31,7 @@ _PLAINLY_NAMED: Final = [
     *TRANSPOSITION,
     *DEVICE_ARRAY,
 ]
-_PREFIXED: Final = [ADD, TANH, REDUCE_SUM, DOT_GENERAL, GATHER, SORT]
+_PREFIXED: Final = [ADD, TANH, REDUCE_SUM, CUMSUM, DOT_GENERAL, GATHER, SCATTER_ADD, SORT]
 
 # An op of a family has its family's.
 _SAMPLINGS: Final = {

@@ -5,7 +5,8 @@
 Further keywords, such as `group` or `jax`, replace the fields of that name.
 """
 
+from laxspec.families.cumulative import cumulative
 from laxspec.families.elementwise import binary, unary
 from laxspec.families.reduction import reduction
 
-__all__ = ["binary", "reduction", "unary"]
+__all__ = ["binary", "cumulative", "reduction", "unary"]

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from math import prod
 from typing import Any, Final
 
+from laxref.layout import resized
 from laxspec import (
     DOCUMENTED,
     FLUSHED_SUBNORMALS,
@@ -13,6 +15,10 @@ from laxspec import (
     Feature,
     Freedom,
     Rule,
+    category,
+    detail,
+    fact,
+    scale,
 )
 from laxspec.vocabulary.formulas import Formula
 
@@ -42,3 +48,16 @@ def freedoms(dtypes: Sequence[str]) -> list[Freedom]:
 
 def rank_feature(rank: Formula[int]) -> Feature:
     return Feature("The rank.", ("1", "0", "2", "3", "4+"), rank, lambda n: "4+" if n > 3 else str(n), paired=False)
+
+
+ROW_FEATURES: Final = {
+    "length": scale("The length of a row.", (1, 17, 1024), lambda shape, along: shape[along]),
+    "axis": category(
+        "Which axis the rows lie along.",
+        ("last", "first", "middle"),
+        lambda shape, along: "last" if along == len(shape) - 1 else "middle" if along else "first",
+    ),
+    "rows": detail(scale("The number of rows.", (1, 2, 64), lambda shape, along: prod(resized(shape, along, 1)))),
+    "empty": detail(fact("There are no elements.", lambda shape: 0 in shape)),
+}
+"""For an op with the terms `shape` and `along`, the axis that it works along."""

@@ -8,14 +8,12 @@ operands move with them.
 
 from collections.abc import Sequence
 from functools import partial
-from math import prod
 from typing import Final
 
 import numpy as np
 
 import laxref
 from laxref.dtypes import Array, format_of
-from laxref.layout import resized
 from laxref.sorting import stable_order
 from laxspec import (
     ALL_DTYPES,
@@ -38,6 +36,7 @@ from laxspec import (
     scale,
     stablehlo,
 )
+from laxspec.families.common import ROW_FEATURES
 from laxspec.vocabulary.dtypes import SUB_BYTE
 
 SORT: Final = Primitive(
@@ -92,13 +91,7 @@ SORT: Final = Primitive(
         "keys": scale("The number of keys.", (1, 2), lambda num_keys: num_keys),
         "payload": fact("Some operand is not a key.", lambda operand, num_keys: len(operand) > num_keys),
         "unstable": fact("Ties may come in any order.", lambda is_stable: not is_stable),
-        "length": scale("The length of a row.", (1, 17, 1024), lambda shape, along: shape[along]),
-        "axis": category(
-            "Which axis is sorted.",
-            ("last", "first", "middle"),
-            lambda shape, along: "last" if along == len(shape) - 1 else "middle" if along else "first",
-        ),
-        "rows": detail(scale("The number of rows.", (1, 2, 64), lambda shape, along: prod(resized(shape, along, 1)))),
+        **ROW_FEATURES,
         "mixed_dtypes": detail(
             fact("The operands differ in dtype.", lambda operand: len({each.dtype for each in operand}) > 1)
         ),
@@ -115,7 +108,6 @@ SORT: Final = Primitive(
                 lambda operand, num_keys: any(key.dtype.endswith("fnuz") for key in operand[:num_keys]),
             )
         ),
-        "empty": detail(fact("There are no elements.", lambda shape: 0 in shape)),
     },
     terms={
         "shape": lambda operand: operand[0].shape,

@@ -1,4 +1,4 @@
-"""Which calls of gather are tried.
+"""Which calls of gather and scatter_add are tried.
 
 Each axis of the operand gets a role:
 
@@ -12,9 +12,11 @@ from math import prod
 from typing import Any, Final
 
 from laxref.dtypes import format_of
-from laxref.layout import Shape, in_layout
+from laxref.indexing import windows_shape
+from laxref.layout import Shape, in_layout, in_role_order
 from laxspec import (
     ALL_DTYPES,
+    NUMBERS,
     Domain,
     Sampling,
     Tensor,
@@ -41,6 +43,10 @@ _MOST_ELEMENTS: Final = 2**17
 
 def _with_role(roles: Roles, *wanted: str) -> Shape:
     return tuple(axis for axis, role in enumerate(roles) if role in wanted)
+
+
+def _kept(roles: Roles) -> Shape:
+    return _with_role(roles, "window", "whole", "part")
 
 
 def _roles(pattern: str, rank: int) -> Domain | Roles:
@@ -120,9 +126,7 @@ def _variables(names: Sequence[str]) -> Variables:
         shuffled=sometimes(1, 2),
         map_order=lambda roles, shuffled: _permuted(len(_with_role(roles, "element", "window")), shuffled),
         index_order=lambda roles, lookups, shuffled: _permuted(roles.count("batch") + len(lookups), shuffled),
-        out_order=lambda roles, index_order, shuffled: _permuted(
-            len(index_order) + len(_with_role(roles, "window", "whole", "part")), shuffled
-        ),
+        out_order=lambda roles, index_order, shuffled: _permuted(len(index_order) + len(_kept(roles)), shuffled),
         indices=_indices,
         numbers=_numbers,
         unique=_unique,
@@ -154,6 +158,22 @@ SAMPLINGS: Final = {
         measures=_MEASURES,
         working_axes=lambda index_map: [index_map, (), ()],
         programs=70,
+        all_pairs=True,
+    ),
+    "scatter_add": Sampling(
+        variables=_variables(NUMBERS),
+        arguments=lambda shape, dtype, indices, numbers, roles, window, unique, is_sorted, mode: {
+            "operand": Tensor(shape, dtype),
+            "scatter_indices": indices,
+            "updates": Tensor(windows_shape(indices.shape, numbers[0], in_role_order(window, _kept(roles))), dtype),
+            "dimension_numbers": numbers,
+            "indices_are_sorted": is_sorted,
+            "unique_indices": unique,
+            "mode": mode,
+        },
+        measures=_MEASURES,
+        working_axes=lambda index_map: [index_map, (), (), index_map],
+        programs=60,
         all_pairs=True,
     ),
 }

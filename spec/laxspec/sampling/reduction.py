@@ -1,10 +1,10 @@
-"""Which calls of a reduction are tried."""
+"""Which calls of a reduction, or of its prefixes, are tried."""
 
 from collections.abc import Sequence
 
 from laxref.layout import Shape
 from laxspec import Domain, Sampling, Tensor, Variables, dtypes, each, permutations, sometimes, weighted
-from laxspec.sampling.shapes import SHAPE_VARIABLES
+from laxspec.sampling.shapes import ROW_VARIABLES, SHAPE_VARIABLES
 
 
 def _marked(which: str, rank: int) -> Domain | tuple[bool, ...]:
@@ -33,5 +33,19 @@ def reduction_sampling(names: Sequence[str]) -> Sampling:
         measures={"row": lambda operand: operand.shape[-1] if operand.shape else 0},
         working_axes=lambda axes: [axes, ()],
         programs=50,
+        all_pairs=True,
+    )
+
+
+def cumulative_sampling(names: Sequence[str]) -> Sampling:
+    return Sampling(
+        variables=Variables(dtype=dtypes(names), **ROW_VARIABLES, reverse=sometimes(1, 2)),
+        arguments=lambda shape, dtype, position, reverse: {
+            "operand": Tensor(shape, dtype),
+            "axis": position,
+            "reverse": reverse,
+        },
+        working_axes=lambda axis: [(axis,), (axis,)],
+        programs=40,
         all_pairs=True,
     )

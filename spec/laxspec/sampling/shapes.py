@@ -35,3 +35,12 @@ def shapes(style: str, rank: int, special_axis: int) -> Domain:
 
 
 SHAPE_VARIABLES: Final = {"style": STYLES, "rank": ranks, "special_axis": axes, "shape": shapes}
+ROW_VARIABLES: Final = {
+    **SHAPE_VARIABLES,
+    "rank": weighted({1: 5, 2: 6, 3: 3, 4: 1}),
+    # A long axis is mostly the one that the rows lie along.
+    "position": lambda rank, special_axis: weighted(
+        {special_axis: 2 * rank} | {axis: 1 for axis in range(rank) if axis != special_axis}
+    ),
+}
+"""For an op that works along one axis, `position`."""

@@ -3,19 +3,12 @@
 from typing import Final
 
 from laxspec import ALL_DTYPES, Sampling, Tensor, Variables, dtypes, each, one_of, sometimes, weighted
-from laxspec.sampling.shapes import STYLES, axes, shapes
+from laxspec.sampling.shapes import ROW_VARIABLES
 
 SAMPLINGS: Final = {
     "sort": Sampling(
         variables=Variables(
-            style=STYLES,
-            rank=weighted({1: 5, 2: 6, 3: 3, 4: 1}),
-            special_axis=axes,
-            shape=shapes,
-            # A long axis is mostly the one that is sorted.
-            position=lambda rank, special_axis: weighted(
-                {special_axis: 2 * rank} | {axis: 1 for axis in range(rank) if axis != special_axis}
-            ),
+            **ROW_VARIABLES,
             from_front=sometimes(1, 2),
             count=weighted({1: 4, 2: 5, 3: 3, 4: 1}),
             num_keys=lambda count: one_of(*range(1, count + 1)),

@@ -11,7 +11,7 @@ from typing import Final
 
 import laxref
 from laxref.dtypes import format_of
-from laxref.indexing import SKIPPING_MODES, GatherDimensionNumbers
+from laxref.indexing import SKIPPING_MODES, GatherDimensionNumbers, windows_shape
 from laxref.layout import Shape, in_role_order
 from laxspec import (
     ALL_DTYPES,
@@ -20,7 +20,6 @@ from laxspec import (
     INTEGER_LIST,
     NUMBER,
     Bitwise,
-    Freedom,
     Linear,
     Operand,
     Primitive,
@@ -85,14 +84,13 @@ GATHER: Final = Primitive(
     ),
     dtype=Rule("result-dtype", "The result has the operand's dtype.", stablehlo("C23"), lambda operand: operand.dtype),
     value=Bitwise(function=laxref.gather),
-    freedoms=[Freedom("broken-promises", "Indices that break a promise may give anything, so none are generated.")],
+    freedoms=[windows.BROKEN_PROMISES],
     gradient=Linear(without_offset=lambda: {"fill_value": 0}),
     batching=leading_axis(
         lambda numbers, slice_sizes: {
             "dimension_numbers": windows.with_leading_batch(numbers),
             "slice_sizes": (1, *slice_sizes),
-            "indices_are_sorted": False,
-            "unique_indices": False,
+            **windows.NO_PROMISES,
         },
         "The mapped axis becomes one more batching axis.",
     ),
@@ -108,8 +106,8 @@ GATHER: Final = Primitive(
         "numbers": lambda dimension_numbers: GatherDimensionNumbers._make(dimension_numbers),
         "window": lambda slice_sizes: slice_sizes,
         "outside": lambda mode: "fill" if mode in SKIPPING_MODES else mode or "promise_in_bounds",
-        "windows": lambda indices, window_dims, window, kept_dims: windows.windows_shape(
-            indices, window_dims, in_role_order(window, kept_dims)
+        "windows": lambda indices, window_dims, window, kept_dims: windows_shape(
+            indices.shape, window_dims, in_role_order(window, kept_dims)
         ),
     },
     resolved=lambda numbers, outside: {"dimension_numbers": numbers, "mode": outside},

@@ -1,8 +1,9 @@
-"""What the ops with index vectors share. Each defines these terms, and `windows` for its shape or its updates.
+"""What the ops with index vectors share. Each defines these terms.
 
 indices       the array of index vectors, which lie along its last axis
 numbers       its five dimension numbers, as a gather's
 window        the size of a window on each axis of the operand
+windows       the shape of all the windows together
 outside       `clip`, `fill`, `drop` or `promise_in_bounds`: what happens to a window that does not fit
 """
 
@@ -16,6 +17,7 @@ from laxref.layout import Shape, in_role_order
 from laxspec import (
     DOCUMENTED,
     INTEGERS,
+    Freedom,
     Indices,
     Operand,
     Rule,
@@ -31,6 +33,11 @@ from laxspec import (
 
 MODES: Final = ("promise_in_bounds", "clip", "fill", "drop")
 MODE: Final = among(None, *MODES)
+
+BROKEN_PROMISES: Final = Freedom(
+    "broken-promises", "Indices that break a promise may give anything, so none are generated."
+)
+NO_PROMISES: Final = {"indices_are_sorted": False, "unique_indices": False}
 
 INDICES: Final = Operand(
     "Index vectors along its last axis.",
@@ -56,12 +63,6 @@ TERMS: Final[Mapping[str, Any]] = {
         axis for axis in range(operand.rank) if axis not in (*dropped_dims, *operand_batch)
     ),
 }
-
-
-def windows_shape(indices: Tensor, window_dims: Shape, sizes: Sequence[int]) -> Shape:
-    """The shape of all the windows together: their own sizes at `window_dims`, and the indices' elsewhere."""
-    within, others = iter(sizes), iter(indices.shape[:-1])
-    return tuple(next(within if axis in window_dims else others) for axis in range(indices.rank - 1 + len(sizes)))
 
 
 def _are_axes(axes: Shape, rank: int) -> bool:
