@@ -1,4 +1,4 @@
-"""Pieces from which other ways to compute a convolution are built."""
+"""Pieces from which other ways to compute a convolution or another sum are built."""
 
 from collections.abc import Callable
 from math import prod
@@ -49,12 +49,24 @@ def running_sum(terms: Array) -> Array:
     return np.add.accumulate(terms, dtype=terms.dtype)[-1]
 
 
+def pairwise_sum(terms: Array) -> Array:
+    """By halves, rounding at every step."""
+    while (half := len(terms) // 2) > 0:
+        terms = np.concatenate([terms[:half] + terms[half : 2 * half], terms[2 * half :]])
+    return terms[0]
+
+
 def keep_digits(array: Array, digits: int, rounding: Callable[[Array], Array] = np.rint) -> Array:
     fraction, exponent = np.frexp(array)
     return np.ldexp(rounding(np.ldexp(fraction, digits)), exponent - digits)
 
 
 def flushed(array: Array) -> Array:
-    """With subnormals made zero."""
+    """With subnormals made zero, in each part of a complex number."""
+    number = format_of(array.dtype)
+    if number.kind == "complex":
+        return flushed(array.ravel().view(array.real.dtype)).view(array.dtype).reshape(array.shape)
+    if not number.inexact:
+        return array
     wide = array.astype(np.float64)
-    return narrow(np.where(abs(wide) < format_of(array.dtype).smallest_normal, wide * 0, wide), array.dtype)
+    return narrow(np.where(abs(wide) < number.smallest_normal, wide * 0, wide), array.dtype)

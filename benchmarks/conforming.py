@@ -3,7 +3,15 @@
 import numpy as np
 from scipy.stats import truncnorm
 
-from benchmarks.arithmetic import SINGLE_OR_LESS, by_matrices, each_product, flushed, in_blocks, running_sum
+from benchmarks.arithmetic import (
+    SINGLE_OR_LESS,
+    by_matrices,
+    each_product,
+    flushed,
+    in_blocks,
+    pairwise_sum,
+    running_sum,
+)
 from benchmarks.deviation import variant
 from benchmarks.sound.convolution import Conv
 from benchmarks.sound.device_array import Member
@@ -41,13 +49,7 @@ def split_accumulation(c):
 
 @variant(Conv, lambda c: c.dtype == c.result in ("float32", "complex64"))
 def pairwise_sums(c):
-    def multiply(rows, columns):
-        terms = each_product(rows, columns)
-        while (half := len(terms) // 2) > 0:
-            terms = np.concatenate([terms[:half] + terms[half : 2 * half], terms[2 * half :]])
-        return terms[0]
-
-    return by_matrices(c, c.dtype, multiply)
+    return by_matrices(c, c.dtype, lambda rows, columns: pairwise_sum(each_product(rows, columns)))
 
 
 @variant(Conv, _floats)

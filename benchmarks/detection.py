@@ -15,7 +15,7 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 
-from benchmarks import accelerators, conforming, scores
+from benchmarks import accelerators, conforming, conforming_kernels, scores
 from benchmarks.campaign import Outcome, try_all
 from benchmarks.deviation import Deviation, defined_in
 from benchmarks.faults import all_faults
@@ -23,7 +23,7 @@ from laxcheck.planning.plan import EFFORTS, make_plan
 from laxcheck.specs import select
 from laxspec.catalogue import PRIMITIVES
 
-GROUPS = ("conv", "topk", "init", "array", "transpose")
+GROUPS = ("conv", "topk", "init", "array", "transpose", "elementwise", "reduction", "dot", "indexing", "sorting")
 Job = tuple[str, int, str]
 """An effort, a seed and a group: one plan."""
 
@@ -36,7 +36,7 @@ _WORKER_ENVIRONMENT = {
 
 
 def all_conforming() -> list[Deviation]:
-    return [*defined_in(conforming), *defined_in(accelerators)]
+    return [*defined_in(conforming), *defined_in(conforming_kernels), *defined_in(accelerators)]
 
 
 def _run(job: Job, names: Sequence[str]) -> dict[str, Outcome]:

@@ -60,8 +60,9 @@ def target_for(run: Run, profile: str, differences: Mapping[str, str] | None = N
 
 
 def variant(routine: type[Routine], when: Callable[[Any], object] = lambda _: True, **settings: Any) -> Callable:
-    """Makes a function the effect of a backend that differs but conforms."""
-    return lambda effect: Deviation(effect=effect, when=when, routine=routine, group=routine.group, **settings)
+    """Makes a function the effect of a backend that differs but conforms. A routine that groups share needs `group`."""
+    settings.setdefault("group", routine.group)
+    return lambda effect: Deviation(effect=effect, when=when, routine=routine, **settings)
 
 
 def defined_in(module: Any) -> list[Deviation]:

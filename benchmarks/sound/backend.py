@@ -18,7 +18,7 @@ from laxcheck.client.backend import Backend
 from laxcheck.client.in_process import InProcessBackend
 from laxspec.catalogue import PRIMITIVES
 
-_TRANSFORMS = {"conv": TRANSFORMS, "topk": TRANSFORMS}
+_TRANSFORMS = dict.fromkeys(("conv", "topk", *(each.group for each in programs.KERNELS.values())), TRANSFORMS)
 _LIBRARIES = {"array": ArrayLibrary, "linear_call": LinearLibrary}
 """By op, those that go through laxcheck's own binding for adapters."""
 _DECLINED = {"linear_call": JAX_OWN_FAILURES}

@@ -2,19 +2,27 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, reduce
-from operator import add
+from functools import cached_property
 from typing import Any
 
 import msgspec
 import numpy as np
 
 import laxref
+from benchmarks.sound import indexing
 from benchmarks.sound.convolution import Conv, ConvCall
+from benchmarks.sound.dot import Dot
+from benchmarks.sound.elementwise import Add, Tanh
+from benchmarks.sound.kernel import Hvp, Jvp, Kernel, Vjp, total
+from benchmarks.sound.reduction import Cumsum, ReduceSum
 from benchmarks.sound.routine import Refusal, Routine, Run, sample
 from benchmarks.sound.selection import Gather, Scatter, TopK, as_rows, search_of
+from benchmarks.sound.sorting import Sort
 from laxcheck.transforms.steps import Step
-from laxref.dtypes import Array, narrow, widen
+from laxref.dtypes import Array
+from laxspec.catalogue import PRIMITIVES
+
+KERNELS = {each.op: each for each in (Add, Tanh, ReduceSum, Cumsum, Dot, indexing.Gather, indexing.ScatterAdd, Sort)}
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,11 +33,11 @@ class Program(Routine):
     params: dict[str, Any]
     operands: Sequence[Array]
 
-    group = property(lambda self: "conv" if self.op.startswith("conv") else "topk")
+    group = property(lambda self: PRIMITIVES[self.op].group)
     empty = property(lambda self: self.core.empty or not all(array.size for array in self.operands))
 
     @cached_property
-    def core(self) -> Conv | TopK:
+    def core(self) -> Conv | TopK | Kernel:
         """The kernel call at the heart of the program, for a trigger to look at."""
         routine = self._routine(self._core_operands())
         return routine.lowered if isinstance(routine, ConvCall) else routine
@@ -37,13 +45,17 @@ class Program(Routine):
     def _core_operands(self) -> Sequence[Array]:
         return self.operands
 
-    def _routine(self, operands: Sequence[Array]) -> ConvCall | TopK:
+    def _routine(self, operands: Sequence[Array]) -> ConvCall | TopK | Kernel:
+        if self.op in KERNELS:
+            return KERNELS[self.op].of(operands, self.params)
         if self.group == "conv":
             return ConvCall(self.op, *operands, self.params)
         return search_of(self.op, *operands, self.params)
 
     def forward(self, run: Run, operands: Sequence[Array]) -> list[Array]:
         routine = self._routine(operands)
+        if isinstance(routine, Kernel):
+            return routine.results(run)
         return [run(routine)] if self.group == "conv" else list(map(routine.in_caller_layout, run(routine)))
 
     def compute(self, run: Run) -> list[Array]:
@@ -105,11 +117,15 @@ class Fused(Program):
             for at, array in enumerate(self.operands)
         ]
 
-    def compute(self, run: Run) -> list[Array]:
+    def finished(self, results: Sequence[Array]) -> list[Array]:
+        """The program's results, given the op's."""
         return [
             _applied(self.after, out) if self.after and not (at and self.op_after == "cast") else out
-            for at, out in enumerate(self.forward(run, self._core_operands()))
+            for at, out in enumerate(results)
         ]
+
+    def compute(self, run: Run) -> list[Array]:
+        return self.finished(self.forward(run, self._core_operands()))
 
 
 @dataclass(frozen=True, eq=False)
@@ -118,10 +134,32 @@ class Differentiated(Program):
     """jvp, vjp, jvp_of_vjp or vjp_of_vjp."""
     varied: Sequence[int]
     seeds: Sequence[Array]
-    """The cotangent and the tangents, in the order of the worker protocol."""
+    """The cotangents and the tangents, in the order of the worker protocol."""
 
     def compute(self, run: Run) -> list[Array]:
+        if self.op in KERNELS:
+            return self._by_rules(run)
         return self._bilinear(run) if self.group == "conv" else self._following_indices(run)
+
+    def _by_rules(self, run: Run) -> list[Array]:
+        kernel = self.core
+
+        def pushed(tangents: Sequence[Array]) -> list[Array]:
+            return run(Jvp(kernel, dict(zip(self.varied, tangents))))
+
+        def pulled(cotangents: Sequence[Array]) -> list[Array]:
+            return [run(Vjp(kernel, at, cotangents)) for at in self.varied]
+
+        if self.kind == "jvp":
+            return pushed(self.seeds)
+        cotangents, rest = self.seeds[: kernel.differentiated], self.seeds[kernel.differentiated :]
+        if self.kind == "vjp":
+            return pulled(cotangents)
+        # The Hessian is symmetric, so one rule serves for the tangents of jvp_of_vjp and the weights of vjp_of_vjp.
+        second = [run(Hvp(kernel, at, cotangents, dict(zip(self.varied, rest)))) for at in self.varied]
+        if self.kind == "jvp_of_vjp":
+            return list(map(total, second, pulled(rest[len(self.varied) :])))
+        return [*second, *pushed(rest)]
 
     def _bilinear(self, run: Run) -> list[Array]:
         x, w = self.operands
@@ -134,9 +172,6 @@ class Differentiated(Program):
 
         def to_w(x: Array, cotangent: Array) -> Array:
             return self._routine([x, w]).gradient(run, 1, cotangent)
-
-        def total(*parts: Array) -> Array:
-            return narrow(reduce(add, map(widen, parts)), parts[0].dtype)
 
         if self.kind == "jvp":
             return [total(*(forward(x, d) if at else forward(d, w) for at, d in zip(self.varied, self.seeds)))]
