@@ -1,6 +1,6 @@
 '''Faulty backends: each is the sound one with one routine gone wrong under one condition.
 
-The files go by subject: the packages conv/ and top_k/, then device_array.py, initializers.py and transposition.py.
+The files go by subject: the packages conv/ and top_k/, then a file for each other op or group of ops.
 To add a fault, put a decorated function in the file for its subject. New files and subpackages are found too.
 
     @fault(

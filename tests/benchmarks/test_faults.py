@@ -35,6 +35,11 @@ def test_stateful_fault_needs_the_earlier_calls(fault):
     assert same(last_result(runner(), alone), last_result(runner(fault), alone))
 
 
+@pytest.mark.parametrize("op", ["add", "tanh", "reduce_sum", "cumsum", "dot_general", "gather", "scatter_add", "sort"])
+def test_op_has_at_least_five_faults(op):
+    assert sum(getattr(fault.witness[-1], "op", None) == op for fault in FAULTS) >= 5
+
+
 def test_every_fault_says_what_is_wrong():
     assert [fault.name for fault in FAULTS if not fault.effect.__doc__] == []
 
