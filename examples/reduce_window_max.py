@@ -24,24 +24,15 @@ def result_shape(operand, window_dimensions, window_strides, padding):
     return tuple((size + low + high - window) // stride + 1 for size, (low, high), window, stride in axes)
 
 
-REDUCE_WINDOW_MAX = spec.Primitive(
+CONTRACT = spec.Primitive(
     "reduce_window_max",
     "The largest element of each window.",
     group="pooling",
     jax="lax.reduce_window(operand, -np.inf, lax.max, window_dimensions, window_strides, padding)",
-    variables=spec.Variables(
-        rank=spec.one_of(1, 2, 3),
-        dtype=spec.dtypes(spec.FLOATS),
-        window=lambda rank: spec.each([spec.one_of(1, 2, 3, 4)] * rank),
-        strides=lambda rank: spec.each([spec.one_of(1, 2, 3)] * rank),
-        shape=lambda window: spec.each(spec.sizes(size, 33) for size in window),
-        padding=lambda window: spec.each(spec.each([spec.one_of(*range(size))] * 2) for size in window),
-    ),
-    arguments=lambda shape, dtype, window, strides, padding: {
-        "operand": spec.Tensor(shape, dtype),
-        "window_dimensions": window,
-        "window_strides": strides,
-        "padding": padding,
+    parameters={
+        "window_dimensions": spec.INTEGER_LIST,
+        "window_strides": spec.INTEGER_LIST,
+        "padding": spec.tuple_of(spec.fixed(spec.INTEGER, spec.INTEGER)),
     },
     constraints=[
         Rule(
@@ -72,3 +63,22 @@ REDUCE_WINDOW_MAX = spec.Primitive(
         "padded": spec.fact("There is padding.", lambda padding: any(map(any, padding))),
     },
 )
+
+SAMPLING = spec.Sampling(
+    variables=spec.Variables(
+        rank=spec.one_of(1, 2, 3),
+        dtype=spec.dtypes(spec.FLOATS),
+        window=lambda rank: spec.each([spec.one_of(1, 2, 3, 4)] * rank),
+        strides=lambda rank: spec.each([spec.one_of(1, 2, 3)] * rank),
+        shape=lambda window: spec.each(spec.sizes(size, 33) for size in window),
+        padding=lambda window: spec.each(spec.each([spec.one_of(*range(size))] * 2) for size in window),
+    ),
+    arguments=lambda shape, dtype, window, strides, padding: {
+        "operand": spec.Tensor(shape, dtype),
+        "window_dimensions": window,
+        "window_strides": strides,
+        "padding": padding,
+    },
+)
+
+REDUCE_WINDOW_MAX = CONTRACT.sampled(SAMPLING)

@@ -26,14 +26,19 @@ def load_primitives(files: Sequence[str] = ()) -> dict[str, Primitive]:
         found = [value for value in defined if isinstance(value, Primitive) and value not in PRIMITIVES.values()]
         if not found:
             raise UsageError(f"{file} defines no laxspec.Primitive")
-        for primitive in found:
+        # A contract gives way to its sampled form.
+        for primitive in {each.name: each for each in sorted(found, key=_is_sampled)}.values():
             _require_usable(primitive, file)
             primitives[primitive.name] = replace(primitive, prefixed=False) if primitive.prefixed else primitive
     return primitives
 
 
+def _is_sampled(primitive: Primitive) -> bool:
+    return primitive.arguments is not Primitive.arguments
+
+
 def _require_usable(primitive: Primitive, file: str) -> None:
-    if not primitive.variables.domains and primitive.arguments is Primitive.arguments:
+    if not _is_sampled(primitive):
         raise UsageError(f"{file}: {primitive.name} has no sampling: give it `variables` and `arguments`")
     for rule in (primitive.value, primitive.gradient, *(each.domain for each in primitive.operands.values())):
         if rule is not None:

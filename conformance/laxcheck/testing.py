@@ -27,12 +27,12 @@ __all__ = ["conformance_test"]
 def _test_id(case: Case) -> str:
     """Such as `top_k-gradient-dtype:bfloat16-transform:vjp-3f9c1a2b7d`. `-k` cannot match an equals sign."""
     own, plain = case.call.primitive.features, vocabulary(case.call.primitive)
-    telling = {
+    notable = {
         name: value
         for name, value in case_features(case).items()
         if (name not in own or own[name].paired) and (value != plain[name][0] or name == "dtype")
     }
-    return "-".join([case.op, case.checks[-1], *labels(telling), case.id]).replace("=", ":")
+    return "-".join([case.op, case.checks[-1], *labels(notable), case.id]).replace("=", ":")
 
 
 def conformance_test(**options: Any) -> Callable[..., None]:

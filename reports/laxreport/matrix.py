@@ -26,7 +26,7 @@ class Column:
     folder: str
     """Where the backend's own report lies, relative to the matrix. Safe in a URL as it is."""
     result: Result
-    verdict: summary.Verdict
+    verdict: summary.Headline
     figures: summary.Figures
     by_group: dict[str, summary.Figures]
     by_op: dict[str, summary.Figures]

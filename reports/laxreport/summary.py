@@ -54,7 +54,7 @@ class Figures:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Headline:
     kind: Literal["passed", "failed", "partial", "empty"]
     title: str
     detail: str
@@ -87,19 +87,19 @@ def figures_of_rows(rows: list[Row]) -> Figures:
     return Figures(verdicts_of(rows, "native"), Share(ran_natively, common_plan), apart)
 
 
-def verdict(result: Result) -> Verdict:
+def verdict(result: Result) -> Headline:
     gaps = gaps_in(result)
     detail = _findings_in_brief(result)
     if result.run.only:
         detail += f" Only {listed(result.run.only, 8)} selected."
     if tally.fails(result):
-        return Verdict("failed", "Failed, partial run" if gaps else "Failed", detail, gaps)
+        return Headline("failed", "Failed, partial run" if gaps else "Failed", detail, gaps)
     if gaps:
-        return Verdict("partial", "Partial run", detail, gaps)
+        return Headline("partial", "Partial run", detail, gaps)
     if not any(map(tally.was_judged, result.cases)):
         detail = "Every case is unsupported." if result.cases else "The run has no cases."
-        return Verdict("empty", "Nothing judged", detail, gaps)
-    return Verdict("passed", "Passed", detail, gaps)
+        return Headline("empty", "Nothing judged", detail, gaps)
+    return Headline("passed", "Passed", detail, gaps)
 
 
 def gaps_in(result: Result) -> list[str]:

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from laxcheck.findings.causes import Observation
+from laxcheck.findings.causes import CaseRun
 from laxcheck.findings.triage import Triage
 from laxcheck.findings.writeup import write_up
 from laxcheck.judging.examine import examine
@@ -82,7 +82,7 @@ def test_shrinking_keeps_a_wrong_value_that_a_new_process_gets_too(tmp_path, ste
     batched = draw_candidate(PRIMITIVES[CONV], "", replaying({"batch": 5, "channels": 3, "filters": 4}))
     with Session(Options(backend=str(tmp_path / "adapter.py"))) as session:
         found = case_of(batched, 0)
-        triage = Triage(session.target, [], [Observation(found, session.examine(found))])
+        triage = Triage(session.target, [], [CaseRun(found, session.examine(found))])
         triage.investigate(lambda _: None, seconds_each=300)
     finding = triage.causes[0].writeup.finding
     assert finding.case["operands"]["lhs"]["shape"] == (batch, 1, 1)

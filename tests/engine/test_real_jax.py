@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from laxcheck.client.backend import Hello
-from laxcheck.findings.causes import Observation
+from laxcheck.findings.causes import CaseRun
 from laxcheck.findings.known import load_known
 from laxcheck.findings.triage import Triage
 from laxcheck.findings.views import case_features
@@ -42,7 +42,7 @@ def test_generated_cases_find_the_negative_padding_bug_and_shrink_it(tmp_path):
         if case.kind == "none" and case_features(case)["crops_into_padding"] == "yes"
     ]
     with Session(Options(no_known=True, timeout=300)) as session:
-        observations = [Observation(case, session.examine(replace(case, fills=case.fills[:1]))) for case in cases]
+        observations = [CaseRun(case, session.examine(replace(case, fills=case.fills[:1]))) for case in cases]
         wrong = [each for each in observations if each.verdict.verdicts["shape"] == "pass"]
         triage = Triage(session.target, [], wrong)
         triage.investigate(lambda _: None, seconds_each=300)

@@ -34,7 +34,7 @@ def failing_views(case: Case, fill: str | None) -> list[View]:
 
 
 @dataclass(eq=False)
-class Observation:
+class CaseRun:
     """A case that ran."""
 
     case: Case
@@ -62,7 +62,7 @@ class Cause:
     """For some features, the values that the failure has been seen with."""
     core: Mapping[str, str] = field(default_factory=dict)
     """The features that the shrunk case needed, before the run showed some of them not to matter."""
-    members: list[Observation] = field(default_factory=list)
+    members: list[CaseRun] = field(default_factory=list)
 
     @property
     def id(self) -> str:
@@ -92,16 +92,16 @@ class Cause:
         """Widens the needs to take in a failure that is known to have this cause."""
         self.needs = {name: values | {features[name]} for name, values in self.needs.items() if name in features}
 
-    def generalise(self, observations: Sequence[Observation]) -> None:
+    def generalise(self, case_runs: Sequence[CaseRun]) -> None:
         """Adds the feature values, and drops the features, that the run shows to make no difference."""
-        evidence = [each for each in observations if each.cause in (None, self) and each.case.kind != "invalid"]
+        evidence = [each for each in case_runs if each.cause in (None, self) and each.case.kind != "invalid"]
         changed = self.symptom.outcome != "error"
         while changed:
             changed = False
             for name in list(self.needs):
                 changed |= self._widen(name, evidence)
 
-    def _widen(self, name: str, evidence: Sequence[Observation]) -> bool:
+    def _widen(self, name: str, evidence: Sequence[CaseRun]) -> bool:
         outcomes: dict[str, list[bool]] = {}
         for each in evidence:
             failed = each.verdict.symptom == self.symptom

@@ -8,7 +8,7 @@ from typing import Final
 import numpy as np
 
 from laxcheck.cases import Case
-from laxcheck.findings.causes import Cause, Observation, essentials, failing_views
+from laxcheck.findings.causes import CaseRun, Cause, essentials, failing_views
 from laxcheck.findings.known import Known, examine_knowing
 from laxcheck.findings.shrink import Shrinker
 from laxcheck.findings.verdict import Symptom, symptom_of
@@ -33,12 +33,12 @@ _UNSTEADY: Final = (
 
 
 class Triage:
-    def __init__(self, target: Target, known: Sequence[Known], observations: Sequence[Observation]) -> None:
+    def __init__(self, target: Target, known: Sequence[Known], case_runs: Sequence[CaseRun]) -> None:
         self._target, self._known = target, known
-        self._observations = [each for each in observations if not each.verdict.reason]
+        self._case_runs = [each for each in case_runs if not each.verdict.reason]
         # A plain call of the primitive itself is the best witness of a bug that its wrappers and gradients share.
         self._failures = sorted(
-            (each for each in observations if each.verdict.symptom),
+            (each for each in case_runs if each.verdict.symptom),
             key=lambda each: (
                 bool(each.case.call.primitive.lowering),
                 each.case.kind != "none",
@@ -55,20 +55,20 @@ class Triage:
             # Whatever the run left behind in the worker must not decide what shrinks.
             self._target.backend.close()
         unrepeatable: dict[Symptom | None, int] = {}
-        for observation in waiting:
+        for case_run in waiting:
             seconds = min(seconds_each, deadline - time.monotonic())
-            symptom = observation.verdict.symptom
-            if observation.cause or seconds <= 0 or unrepeatable.get(symptom, 0) >= _REPEATS:
+            symptom = case_run.verdict.symptom
+            if case_run.cause or seconds <= 0 or unrepeatable.get(symptom, 0) >= _REPEATS:
                 continue
-            progress(f"shrinking a failure of {observation.case.op}")
-            if not self._investigate(observation, seconds):
+            progress(f"shrinking a failure of {case_run.case.op}")
+            if not self._investigate(case_run, seconds):
                 unrepeatable[symptom] = unrepeatable.get(symptom, 0) + 1
-                if observation.verdict.writeup:
-                    observation.verdict.writeup.finding.notes.append(_UNREPEATABLE)
+                if case_run.verdict.writeup:
+                    case_run.verdict.writeup.finding.notes.append(_UNREPEATABLE)
 
-    def _investigate(self, observation: Observation, seconds: float) -> bool:
+    def _investigate(self, case_run: CaseRun, seconds: float) -> bool:
         """Returns whether the failure could be repeated."""
-        symptom, fill = observation.verdict.symptom, observation.verdict.fill
+        symptom, fill = case_run.verdict.symptom, case_run.verdict.fill
         assert symptom and fill
         routes = {}
 
@@ -94,7 +94,7 @@ class Triage:
 
         # Each try at a hang costs a timeout.
         repeats = 1 if symptom.outcome == "timeout" else _REPEATS
-        case = replace(observation.case, fills=(Fill(*fill),) * repeats, supplement=False)
+        case = replace(case_run.case, fills=(Fill(*fill),) * repeats, supplement=False)
         if (failure := fails(case)) is None:
             return False
         shrinker = Shrinker(case, failure, fails, lambda *found: bool(explanation(*found)), is_steady, seconds)
@@ -110,8 +110,8 @@ class Triage:
             self.causes.append(cause)
         elif case.op == cause.op:
             cause.admit(failing_views(case, failure.fill.kind)[0].features)
-        self._assign(observation, cause)
-        cause.generalise(self._observations)
+        self._assign(case_run, cause)
+        cause.generalise(self._case_runs)
         self._claim(cause)
         return True
 
@@ -126,9 +126,9 @@ class Triage:
         return None
 
     @staticmethod
-    def _assign(observation: Observation, cause: Cause) -> None:
-        observation.cause = cause
-        cause.members.append(observation)
+    def _assign(case_run: CaseRun, cause: Cause) -> None:
+        case_run.cause = cause
+        cause.members.append(case_run)
 
     def _claim(self, cause: Cause) -> None:
         for each in self._failures:
@@ -137,7 +137,7 @@ class Triage:
 
     def group_the_rest(self) -> None:
         """Without running anything: known failures by their rule, and the others by op and symptom."""
-        groups: dict[tuple[object, ...], list[Observation]] = {}
+        groups: dict[tuple[object, ...], list[CaseRun]] = {}
         for each in self._failures:
             symptom = each.verdict.symptom
             if not each.cause and symptom:
@@ -160,7 +160,7 @@ class Triage:
                 self._assign(each, cause)
 
 
-def _common_features(first: Observation, members: Sequence[Observation]) -> dict[str, set[str]]:
+def _common_features(first: CaseRun, members: Sequence[CaseRun]) -> dict[str, set[str]]:
     """Those of the first's features that are not plain and that all the others have too."""
     op, features = first.views[0]
     own = first.case.call.primitive.features

@@ -7,7 +7,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from laxcheck.findings.causes import Cause, Observation
+from laxcheck.findings.causes import CaseRun, Cause
 from laxcheck.findings.known import Layer
 from laxcheck.findings.views import case_features
 from laxcheck.judging.trial import Target
@@ -61,8 +61,8 @@ class Recorder:
         self._records: dict[str, model.CaseRecord] = {}
         self._written: dict[str, str] = {}
 
-    def _record(self, observation: Observation) -> model.CaseRecord:
-        case, verdict = observation.case, observation.verdict
+    def _record(self, case_run: CaseRun) -> model.CaseRecord:
+        case, verdict = case_run.case, case_run.verdict
 
         def numbers(names: Sequence[str]) -> list[int]:
             # A lowered call can break a rule of the primitive that it was lowered to.
@@ -101,15 +101,15 @@ class Recorder:
             attachments=[path for path in paths if not path.endswith(".py")],
         )
 
-    def result(self, run: model.Run, observations: Sequence[Observation], causes: Sequence[Cause]) -> model.Result:
+    def result(self, run: model.Run, case_runs: Sequence[CaseRun], causes: Sequence[Cause]) -> model.Result:
         ids: dict[Cause | None, str] = {}
         for cause in causes:
             id = cause.id
             ids[cause] = id if id not in ids.values() else f"{id}-{len(ids)}"
         findings = sorted((self._finding(cause, ids[cause]) for cause in causes), key=lambda finding: finding.known)
         self._remove_superseded(findings)
-        cases = [replace(self._record(each), finding=ids.get(each.cause, "")) for each in observations]
-        matched = Counter(id for each in observations for id in each.verdict.concerned)
+        cases = [replace(self._record(each), finding=ids.get(each.cause, "")) for each in case_runs]
+        matched = Counter(id for each in case_runs for id in each.verdict.concerned)
         selected = {primitive.name for primitive in self._primitives}
         known = [
             model.KnownRule(

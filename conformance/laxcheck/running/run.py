@@ -13,7 +13,7 @@ from rich.console import Console
 
 from laxcheck import __version__
 from laxcheck.errors import UsageError
-from laxcheck.findings.causes import Observation
+from laxcheck.findings.causes import CaseRun
 from laxcheck.findings.triage import Triage
 from laxcheck.findings.verdict import Verdict
 from laxcheck.options import Options
@@ -36,7 +36,7 @@ class _Run:
         self._session, self._command, self._progress = session, command, progress
         self._options, self.folder = session.options, Path(session.options.out)
         self._started, self._clock = datetime.datetime.now(datetime.UTC), time.monotonic()
-        self._seen: dict[str, Observation] = {}
+        self._seen: dict[str, CaseRun] = {}
         self._cut_short: dict[str, None] = {}
         self._failing = self._done = 0
         self._next_save = 0.0
@@ -63,7 +63,7 @@ class _Run:
             if trouble:
                 self._cut_short[trouble] = None
             self._save_progress()
-            triage = Triage(session.target, session.known, self._observations())
+            triage = Triage(session.target, session.known, self._case_runs())
             if not options.no_shrink and not any(reason.startswith(f"{GAVE_UP}:") for reason in self._cut_short):
                 triage.investigate(self._progress.say)
         except KeyboardInterrupt:
@@ -76,7 +76,7 @@ class _Run:
         if verdict.given_up:
             self._cut_short[verdict.given_up] = None
         else:
-            self._seen[verdict.id] = Observation(self._cases[verdict.id], verdict)
+            self._seen[verdict.id] = CaseRun(self._cases[verdict.id], verdict)
             self._failing += bool(verdict.symptom and not verdict.symptom.known_rule)
         self._progress.count(self._done, len(self._cases), self._failing)
         if time.monotonic() > self._next_save:
@@ -90,21 +90,21 @@ class _Run:
             return not verdict.given_up.startswith(f"{GAVE_UP}:")
         return False
 
-    def _observations(self) -> list[Observation]:
+    def _case_runs(self) -> list[CaseRun]:
         """In the plan's order, and with no cause yet."""
         return [self._seen[id] for id in self._cases if id in self._seen]
 
     def _save_progress(self) -> None:
         began = time.monotonic()
         self._save(None, _UNFINISHED)
-        for observation in self._seen.values():
-            observation.cause = None
+        for case_run in self._seen.values():
+            case_run.cause = None
         # Saving takes longer as the result grows, and must stay a small share of the run.
         self._next_save = time.monotonic() + max(_SECONDS_BETWEEN_SAVES, 50 * (time.monotonic() - began))
 
     def _save(self, triage: Triage | None, cut_short: str) -> model.Result:
-        session, options, observations = self._session, self._options, self._observations()
-        triage = triage or Triage(session.target, session.known, observations)
+        session, options, case_runs = self._session, self._options, self._case_runs()
+        triage = triage or Triage(session.target, session.known, case_runs)
         triage.group_the_rest()
         shard, shard_count = options.shard_numbers()
         profile = session.target.profile
@@ -125,7 +125,7 @@ class _Run:
             strict=options.strict,
             versions=_own_versions(),
         )
-        result = self._recorder.result(record, observations, triage.causes)
+        result = self._recorder.result(record, case_runs, triage.causes)
         write_result(result, self.folder)
         return result
 

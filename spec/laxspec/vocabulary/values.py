@@ -54,6 +54,9 @@ class Computed(Value):
     def compute(self, call: "Call", operands: Sequence[Array]) -> Array:
         if self.function is None:
             raise TypeError(f"the value rule of {call.primitive.name} has no function")
+        if isinstance(self.function, np.ufunc) and not any("g" in loop for loop in self.function.types):
+            # SciPy's functions stop at doubles.
+            operands = [x.astype({"g": "d", "G": "D"}.get(x.dtype.char, x.dtype)) for x in operands]
         with np.errstate(all="ignore"):
             return np.asarray(call.apply(self.function, operands))
 

@@ -38,7 +38,7 @@ class _EqualityJudge(Judge[V]):
     def values(self, fill: Fill, types: Sequence[Tensor]) -> list[Array]:
         random = Random(fill.seed)
         return [
-            ordered_fills.values(fill.kind if name in self.call.data else "ones", tensor, random)
+            ordered_fills.values_with_special(fill.kind if name in self.call.data else "ones", tensor, random)
             for name, tensor in zip(self.call.operands, types)
         ]
 
@@ -81,6 +81,6 @@ def same_bits(name: str, got: Array, expected: Array, may_flush: bool) -> list[E
     flushable = may_flush & (wide != 0) & (abs(wide) < number.smallest_normal)
     signs = np.signbit(got.astype(np.float64)), np.signbit(wide)
     return [
-        Evidence(name, got, expected, np.where(flushable, abs(wide), 0)),
+        Evidence(name, got, expected, np.where(flushable, number.smallest_normal, 0)),
         Evidence(f"np.signbit({name}.astype(float))", *signs, np.where(wide == 0, 0, np.inf)),
     ]

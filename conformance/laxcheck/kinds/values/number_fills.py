@@ -38,7 +38,7 @@ def values(kind: str, tensor: Tensor, random: Random) -> Array:
     if kind == "every_value":
         return every_value(tensor, random)
     if kind in ("full", "extremes", "zeros", "subnormal", "nan"):
-        return ordered_fills.values(kind, tensor, random)
+        return ordered_fills.values_with_special(kind, tensor, random)
     real = _real(kind, shape, number, random)
     if number.kind == "complex" and kind != "ones":
         real = real + 1j * _real(kind, shape, number, random)

@@ -105,3 +105,12 @@ def _floats(kind: str, shape: Shape, number: Format, random: Random) -> Array:
     return np.where(
         random.mask(share, shape), random.among(usable, shape), -abs(centred) if kind == "zeros" else centred
     )
+
+
+def values_with_special(kind: str, tensor: Tensor, random: Random) -> Array:
+    """Like `values`, but however few elements there are, one is the value that the fill is named for."""
+    array, number = values(kind, tensor, random), format_of(tensor.dtype)
+    special = {"nan": np.nan, "zeros": -0.0, "subnormal": number.smallest_normal / 2}.get(kind)
+    if special is not None and array.size:
+        array.flat[random.integers(0, array.size - 1, (1,))] = narrow(np.array([special]), tensor.dtype)
+    return array

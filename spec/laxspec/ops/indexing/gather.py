@@ -17,6 +17,7 @@ from laxspec import (
     ALL_DTYPES,
     BOOLEAN,
     DOCUMENTED,
+    FLUSHED_SUBNORMALS,
     INTEGER_LIST,
     NUMBER,
     Bitwise,
@@ -84,7 +85,8 @@ GATHER: Final = Primitive(
     ),
     dtype=Rule("result-dtype", "The result has the operand's dtype.", stablehlo("C23"), lambda operand: operand.dtype),
     value=Bitwise(function=laxref.gather),
-    freedoms=[windows.BROKEN_PROMISES],
+    # A CPU may move bfloat16 through float32, and flush it on the way.
+    freedoms=[FLUSHED_SUBNORMALS, windows.BROKEN_PROMISES],
     gradient=Linear(without_offset=lambda: {"fill_value": 0}),
     batching=leading_axis(
         lambda numbers, slice_sizes: {
