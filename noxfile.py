@@ -1,5 +1,6 @@
 """`nox` runs the tests; `nox -l` lists everything else."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -14,7 +15,8 @@ PYTHONS = ["3.11", "3.12"]
 EXTRAS = ".[test,torch,mlx,onnxruntime,iree]"
 IN_PARALLEL = ("-n", "auto", "--maxprocesses=4", "--dist=loadfile")
 FINDINGS_TOO = {"success_codes": [0, 1]}
-PUBLISHED = Path("reports/published")
+SITE, PUBLISHED = Path("laxcheck-site"), Path("reports/published")
+SAMPLE = ("--only", "top_k", "--effort", "quick", "--no-known")
 
 
 def python_with(session, name, *packages):
@@ -36,7 +38,7 @@ def tests(session):
 def tests_newest(session):
     """Those tests that depend on JAX or on the libraries behind the plan, with the newest of each."""
     session.install(*PINS, ".[test]")
-    folders = ("array", "initializers", "reference", "spec", "transposition")
+    folders = ("array", "initializers", "kinds", "reference", "spec", "transposition")
     files = ("test_checks.py", "test_plan.py", "test_real_jax.py")
     chosen = [*(f"tests/{name}" for name in folders), *(f"tests/engine/{name}" for name in files)]
     session.run("pytest", *IN_PARALLEL, *(session.posargs or chosen))
@@ -126,7 +128,7 @@ def docs(session):
 
 @nox.session(python=PYTHONS[0])
 def publish(session):
-    """Renews reports/published/ with a quick run, which keeps it small, of both JAX releases and every adapter."""
+    """Builds laxcheck-site/ from quick runs of both JAX releases and every adapter, and renews reports/published/."""
     session.install(*PINS, EXTRAS)
     newest = Path(session.create_tmp()) / "newest"
     session.run(f"python{PYTHONS[1]}", "-m", "venv", newest, external=True)
@@ -134,7 +136,12 @@ def publish(session):
     runs = {"jax": ("laxcheck", "run"), "jax-newest": (newest / "bin/laxcheck", "run")}
     runs |= {name: ("laxcheck", "run", "--backend", name) for name in ("torch", "mlx", "onnxruntime", "iree")}
     for name in session.posargs or runs:
-        shutil.rmtree(PUBLISHED / name, ignore_errors=True)
-        session.run(*runs[name], "--effort", "quick", "--out", PUBLISHED / name, external=True, **FINDINGS_TOO)
-    session.run("laxcheck", "report", *(PUBLISHED / name for name in runs), "--out", PUBLISHED, **FINDINGS_TOO)
+        shutil.rmtree(SITE / name, ignore_errors=True)
+        session.run(*runs[name], "--effort", "quick", "--out", SITE / name, external=True, **FINDINGS_TOO)
+    session.run("laxcheck", "report", *(SITE / name for name in runs), "--out", SITE, **FINDINGS_TOO)
+    shutil.rmtree(PUBLISHED)
+    session.run("laxcheck", "run", *SAMPLE, "--out", PUBLISHED / "sample", **FINDINGS_TOO)
+    (PUBLISHED / "sample/junit.xml").unlink()
+    # The reports that the matrix links to stay on the site.
+    (PUBLISHED / "matrix.md").write_text(re.sub(r"\[([^]]*)\]\([^)]*\)", r"\1", (SITE / "matrix.md").read_text()))
     session.run("python", "docs/generate.py")

@@ -15,7 +15,7 @@ import psutil
 from numpy.lib.stride_tricks import sliding_window_view
 
 import laxref
-from laxcheck.findings.causes import Observation
+from laxcheck.findings.causes import CaseRun
 from laxcheck.findings.triage import Triage
 from laxcheck.options import Options
 from laxcheck.running.session import Session
@@ -84,7 +84,7 @@ def watched_run(*arguments):
 def shrinking(_):
     """JAX's own bugs, with the known failures dropped."""
     with Session(Options(only=["conv_general_dilated", "top_k"], effort="quick", no_known=True)) as session:
-        observations = [Observation(case, session.examine(case)) for case in session.cases]
+        observations = [CaseRun(case, session.examine(case)) for case in session.cases]
         marks = []
         Triage(session.target, [], observations).investigate(lambda _: marks.append(time.monotonic()))
         times = np.diff([*marks, time.monotonic()])

@@ -50,7 +50,7 @@ def bugs_page():
 def readme():
     lines = (ROOT / "reports/published/matrix.md").read_text().splitlines()
     first = next(number for number, line in enumerate(lines) if line.startswith("|"))
-    matrix = "\n".join(lines[first : lines.index("", first)]).replace("](", "](reports/published/")
+    matrix = "\n".join(lines[first : lines.index("", first)])
     text = (ROOT / "README.md").read_text()
     return re.sub(r"(?<=<!-- matrix -->\n).*(?=<!-- /matrix -->)", lambda _: matrix + "\n", text, flags=re.DOTALL)
 

@@ -20,7 +20,7 @@ TOP_K = PRIMITIVES["top_k"]
 
 def test_the_plan_is_the_same_everywhere():
     """If a change of the spec or the planner was meant to change the cases, pin the new digest."""
-    assert make_plan([PRIMITIVES["conv_general_dilated"], TOP_K], "quick", 0).digest == "83ef709f828e"
+    assert make_plan([PRIMITIVES["conv_general_dilated"], TOP_K], "quick", 0).digest == "79b5940a0811"
 
 
 @pytest.mark.filterwarnings("ignore:.*fork")

@@ -210,3 +210,12 @@ def test_a_spec_replaces_a_built_in_op_with_its_known_failures_and_keeps_its_pla
 def test_a_prefix_selects_the_op_where_a_group_has_its_name():
     assert [op.name for op in select(PRIMITIVES, ["lax.conv"])] == ["conv"]
     assert len(select(PRIMITIVES, ["conv"])) > 1
+
+
+@pytest.mark.parametrize("dtype", ["float32", "float8_e4m3fn", "int8"])
+def test_every_fill_keeps_an_operand_inside_its_domain(dtype):
+    inside = spec.Operand(domain=spec.Between(0, 3, inclusive=False, nans=False))
+    op = unary("op", np.abs, spec.Rounded(), dtypes=[dtype], operands={"x": inside})
+    judge = kinds.judge_for(op.call(x=spec.Tensor((500,), dtype)))
+    values = np.concatenate([judge.inputs(kinds.Fill(kind, 0))[0].astype(float) for kind in judge.fills()])
+    assert ((values > 0) & (values < 3)).all() and len(set(values)) > 1

@@ -17,6 +17,7 @@ from laxcheck.backends.wire import frozen
 from laxcheck.cases.case import Case
 from laxcheck.errors import BadField, unknown
 from laxcheck.kinds import Fill, judge_for
+from laxcheck.kinds.values.base import largest_tensor
 from laxcheck.picks import at_random, seeded
 from laxcheck.transforms import AnyTransform, Transform
 from laxcheck.transforms.base import MOST_AXES, ArrayType
@@ -30,6 +31,7 @@ MOST_ELEMENTS: Final = 2**26
 
 _MOST_OPERANDS: Final = 64
 _DEEPEST_PARAMETER: Final = 8
+_LARGEST_FOR_A_DRY_RUN: Final = 2**21
 _DRAWS_FOR_NAMES: Final = 5000
 
 
@@ -172,7 +174,7 @@ def _check_call(call: Call, field: str) -> None:
         for (name, tensor), array in zip(call.operands.items(), operands):
             if (array.shape, array.dtype.name) != tensor:
                 raise BadField(f"operands.{name}", f"expected {array.dtype.name} of shape {list(array.shape)}")
-        if primitive.value.has_reference:
+        if primitive.value.has_reference and largest_tensor(call) <= _LARGEST_FOR_A_DRY_RUN:
             call.reference(operands)
         _ = call.features, call.resolved
 
@@ -195,7 +197,7 @@ def _check_fills(case: Case) -> None:
     judge = judge_for(case.call)
     names = list(case.transform.fills(judge))
     if not isinstance(case.transform, Invalid):
-        names += [*judge.possible_fills(), *judge.domain_fills()]
+        names += [*judge.possible_fills(), *judge.domain_fills(), *judge.crossed_fills()]
     for index, fill in enumerate(case.fills):
         if fill.kind not in names:
             raise BadField(f"fills[{index}].kind", unknown("fill", fill.kind, dict.fromkeys(names)))

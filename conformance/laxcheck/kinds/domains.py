@@ -22,7 +22,7 @@ class DomainFiller(ABC, Generic[D]):
         self.domain, self.call = domain, call
 
     def fills(self) -> Sequence[str]:
-        """Further fills, which differ only in this operand. The others get ordinary values in them."""
+        """Further fills, which differ only in this operand, the most important last."""
         return ()
 
     @abstractmethod
@@ -34,9 +34,10 @@ class DomainFiller(ABC, Generic[D]):
 class BetweenFiller(DomainFiller[Between]):
     def _inside(self, values: Array) -> Array:
         low, high, wide = self.domain.low, self.domain.high, values.astype(np.float64)
-        # An infinite end leaves that side open to infinities too, and a NaN is as good an argument as any.
+        # An infinite end leaves that side open to infinities too.
         at_an_end = (wide == low) & np.isfinite(low) | (wide == high) & np.isfinite(high)
-        return np.asarray(~((wide < low) | (wide > high) | at_an_end & (not self.domain.inclusive)))
+        within = (low <= wide) & (wide <= high) & ~(at_an_end & (not self.domain.inclusive))
+        return np.asarray(within | np.isnan(wide) & self.domain.nans)
 
     @np.errstate(all="ignore")
     def restrict(self, values: Array, fill: str, random: Random) -> Array:
@@ -57,9 +58,9 @@ class IndicesFiller(DomainFiller[Indices]):
     def fills(self) -> Sequence[str]:
         if self.call.ask(self.domain.unique):
             return ()
-        # Moving a window until it fits could put sorted vectors out of order.
-        outside = self.call.ask(self.domain.may_be_outside) and self.call.ask(self.domain.sorted_by) is None
-        return ("repeated_indices", *(["indices_out_of_range", "indices_far_out_of_range"] if outside else []))
+        # Moving a window until it fits could put sorted vectors of several entries out of order.
+        outside = self.call.ask(self.domain.may_be_outside) and len(self.call.ask(self.domain.sorted_by) or ()) < 2
+        return ("repeated_indices", *(["indices_far_out_of_range", "indices_out_of_range"] if outside else []))
 
     def restrict(self, values: Array, fill: str, random: Random) -> Array:
         if not values.size:

@@ -1,6 +1,6 @@
 """Spends an op's budget on its pool: first on the pairs of features, and then on the suspects."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import accumulate, pairwise
 from math import ceil, fsum, inf
@@ -17,7 +17,7 @@ from laxref.dtypes import Array
 from laxspec import Primitive
 from laxspec.vocabulary.features import YES
 
-_SHARES: Final = {"": 1.0, "gradient": 0.5, "batching": 0.2, "context": 0.36}
+_USUAL_SHARES: Final = {"": 1.0, "gradient": 0.5, "batching": 0.2, "context": 0.36}
 """The budget of each check, as a share of that for plain calls."""
 _SHARE_FOR_PAIRS: Final = {"quick": 0.02, "standard": 0.5, "deep": 0.5}
 # Some bugs need a large call or a long program, so only a quick run lets the whole of a high price count against it.
@@ -37,11 +37,12 @@ def choose(
     deep = effort == "deep"
     complete = not supplement and (deep or (effort == "standard" and primitive.all_pairs))
     covers: dict[str, Cover] = {}
+    shares = {**_USUAL_SHARES, **primitive.shares}
     for check in ("", *checks_of(primitive)):
-        if check and effort == "quick" and programs * _SHARES[check] < _LEAST_BUDGET_FOR_A_QUICK_CHECK:
+        if check and effort == "quick" and programs * shares[check] < _LEAST_BUDGET_FOR_A_QUICK_CHECK:
             continue
         source = seeded(seed, primitive.name, check or None, supplement)
-        some = pool[: ceil(len(pool) * _TRANSFORMED_PER_SHARE * _SHARES[check])]
+        some = pool[: ceil(len(pool) * _TRANSFORMED_PER_SHARE * shares[check])]
         if candidates := transformed(some, check, source) if check else pool:
             covers[check] = Cover(primitive, candidates)
             if not check and effort != "quick" and not supplement:
@@ -51,7 +52,7 @@ def choose(
     chosen: list[Candidate] = []
     coverages = []
     suspects_seed = seeded(seed, primitive.name, "suspects", supplement).getrandbits(64)
-    for cover, rows in zip(covers.values(), _spend(covers, programs, effort, complete, suspects_seed)):
+    for cover, rows in zip(covers.values(), _spend(covers, shares, programs, effort, complete, suspects_seed)):
         rows += cover.for_triples(rows) if complete and deep else []
         chosen += [cover.pool[row] for row in rows]
         coverages.append(cover.coverage(rows))
@@ -59,15 +60,17 @@ def choose(
     return chosen, Coverage(**totals)
 
 
-def _spend(covers: dict[str, Cover], programs: float, effort: str, complete: bool, seed: int) -> list[list[int]]:
+def _spend(
+    covers: dict[str, Cover], shares: Mapping[str, float], programs: float, effort: str, complete: bool, seed: int
+) -> list[list[int]]:
     """The rows that are taken from each cover. All pairs are, if `complete`, whatever they cost."""
     everything = [candidate for cover in covers.values() for candidate in cover.pool]
     if not everything:
         return []
     ends = list(accumulate((len(cover.pool) for cover in covers.values()), initial=0))
     parts = [slice(start, end) for start, end in pairwise(ends)]
-    shares = [_SHARES[check] / len(cover.pool) for check, cover in covers.items() for _ in cover.pool]
-    suspects = Suspects(everything, shares, min(_SUSPECTS_PER_CANDIDATE * len(everything), _MOST_SUSPECTS), seed)
+    chances = [shares[check] / len(cover.pool) for check, cover in covers.items() for _ in cover.pool]
+    suspects = Suspects(everything, chances, min(_SUSPECTS_PER_CANDIDATE * len(everything), _MOST_SUSPECTS), seed)
     prices = np.array([candidate.price for candidate in everything])
     capped_prices, taken = np.minimum(prices, _PRICE_CAP[effort]), np.zeros(len(everything), bool)
 
@@ -78,9 +81,9 @@ def _spend(covers: dict[str, Cover], programs: float, effort: str, complete: boo
         return row
 
     for (check, cover), part in zip(covers.items(), parts):
-        most = len(cover.pool) if complete else ceil(programs * _SHARES[check] * _SHARE_FOR_PAIRS[effort])
+        most = len(cover.pool) if complete else ceil(programs * shares[check] * _SHARE_FOR_PAIRS[effort])
         cover.for_pairs(most, capped_prices[part], partial(take_best, start=part.start))
-    left = programs * sum(_SHARES[check] for check in covers) - fsum(prices[taken])
+    left = programs * sum(shares[check] for check in covers) - fsum(prices[taken])
     while left > 0 and not taken.all():
         left -= prices[take_best(np.flatnonzero(~taken))]
     if effort == "quick" and programs >= _LEAST_BUDGET_FOR_A_TOP_UP:

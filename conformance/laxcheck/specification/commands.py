@@ -27,7 +27,7 @@ def list_ops(files: Sequence[str], as_json: bool) -> str:
     if as_json:
         return json.dumps([describe(primitive) for primitive in primitives], indent=2)
     width = max(len(primitive.name) for primitive in primitives)
-    return "\n".join(f"{each.group:<10} {each.name:<{width}}  {each.summary}" for each in primitives)
+    return "\n".join(f"{each.group:<12} {each.name:<{width}}  {each.summary}" for each in primitives)
 
 
 def show_op(op: str, files: Sequence[str], as_json: bool) -> str:

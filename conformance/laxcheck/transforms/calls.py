@@ -20,7 +20,7 @@ class Plain(Transform, frozen=True, tag="none"):
         judge.judge(fill, operands, trial.forward(trial.call, operands), trial.judgement)
 
     def fills(self, judge: Judge[Any]) -> Sequence[str]:
-        return [*judge.fills(), *judge.domain_fills()]
+        return [*judge.fills(), *judge.domain_fills(), *judge.crossed_fills()]
 
     def description(self) -> list[str]:
         return []

@@ -144,6 +144,12 @@ def _axis(side: str, shape: tuple[int, ...], working: Sequence[int], pick: Pick)
     return int(pick(f"{side}.axis", one_of(*axes)))
 
 
+def _order(label: str, rank: int, pick: Pick) -> tuple[int, ...]:
+    """Any permutation but the identity, which a compiler drops."""
+    order = permutations(rank).draw(label, pick)
+    return order[::-1] if order == tuple(range(rank)) else order
+
+
 def draw_before(name: str, operand: Tensor, working: Sequence[int], pick: Pick) -> tuple[Step | None, Tensor]:
     """An op that gives `operand`, and the type of its input."""
     shape, rank = operand.shape, operand.rank
@@ -152,7 +158,7 @@ def draw_before(name: str, operand: Tensor, working: Sequence[int], pick: Pick) 
     if name == "none" or not (rank and operand.size):
         return None, operand
     if name == "transpose":
-        order = permutations(rank).draw("before.order", pick)
+        order = _order("before.order", rank, pick)
         return Transpose(order), operand._replace(shape=in_layout(shape, order))
     axis = _axis("before", shape, working, pick)
     if name == "reverse":
@@ -178,7 +184,7 @@ def draw_after(name: str, result: Tensor, working: Sequence[int], pick: Pick) ->
     if name in ("none", "cast") or not (rank and result.size):
         return None
     if name == "transpose":
-        return Transpose(permutations(rank).draw("after.order", pick))
+        return Transpose(_order("after.order", rank, pick))
     axis = _axis("after", shape, working, pick)
     if name == "pad":
         return Pad(0, _with(_untouched(rank), axis, (1, 2, 0)))

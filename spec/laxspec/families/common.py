@@ -57,7 +57,9 @@ ROW_FEATURES: Final = {
         ("last", "first", "middle"),
         lambda shape, along: "last" if along == len(shape) - 1 else "middle" if along else "first",
     ),
-    "rows": detail(scale("The number of rows.", (1, 2, 64), lambda shape, along: prod(resized(shape, along, 1)))),
+    "rows": detail(
+        scale("The number of rows.", (1, 2, 64, 2**16), lambda shape, along: prod(resized(shape, along, 1)))
+    ),
     "empty": detail(fact("There are no elements.", lambda shape: 0 in shape)),
 }
 """For an op with the terms `shape` and `along`, the axis that it works along."""

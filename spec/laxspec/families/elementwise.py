@@ -69,7 +69,10 @@ def _broadcasts(x: Tensor, y: Tensor) -> bool:
 
 
 def _broadcast(x: Tensor, y: Tensor) -> str:
-    return "none" if x.shape == y.shape else "axes" if x.rank == y.rank else "scalar"
+    if x.rank != y.rank:
+        return "scalar"
+    most = max(sum(own == 1 != other for own, other in zip(a.shape, b.shape)) for a, b in ((x, y), (y, x)))
+    return ("none", "axis", "axes")[min(most, 2)]
 
 
 def binary(
@@ -104,7 +107,11 @@ def binary(
         gradient=Partials(derivatives) if derivatives else None,
         features={
             **like_unary.features,
-            "broadcast": category("What is broadcast.", ("none", "axes", "scalar"), _broadcast),
+            "broadcast": category(
+                "Along what an operand is broadcast: one axis, several, or all.",
+                ("none", "axis", "axes", "scalar"),
+                _broadcast,
+            ),
         },
     )
     return replace(primitive.sampled(binary_sampling(dtypes)), **parts)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import groupby
 from math import prod
 from typing import Any
 
@@ -30,9 +31,10 @@ from laxspec.sampling.reduction import reduction_sampling
 
 
 def _which_axes(operand: Tensor, axes: Shape) -> str:
-    count, rank = len(axes), operand.rank
-    named = {"none": [], "all": range(rank), "last": range(rank - count, rank), "first": range(count)}
-    return next((name for name, wanted in named.items() if sorted(axes) == list(wanted)), "other")
+    """As a kernel sees them: an axis of size 1 does not count, and neighbours of one kind are one axis."""
+    runs = [reduced for reduced, _ in groupby(axis in axes for axis, size in enumerate(operand.shape) if size != 1)]
+    names = {(): "all", (True,): "all", (False,): "none", (False, True): "last", (True, False): "first"}
+    return names.get(tuple(runs), "middle" if runs == [False, True, False] else "other")
 
 
 def reduction(
@@ -73,9 +75,16 @@ def reduction(
         contexts=(*CONTEXTS, "sequence"),
         features={
             "dtype": dtype_feature(dtypes, lambda operand: operand.dtype),
-            "axes": category("Which axes are reduced.", ("all", "last", "first", "other", "none"), _which_axes),
+            "axes": category(
+                "Which axes are reduced, of those longer than 1.",
+                ("all", "last", "first", "middle", "other", "none"),
+                _which_axes,
+            ),
             "length": scale("How many elements make one output.", (1, 17, 1024), lambda length: length),
             "outputs": scale("The number of outputs.", (1, 2, 64), lambda out_shape: prod(out_shape)),
+            "many_outputs": detail(
+                fact("There are 65,536 outputs or more.", lambda out_shape: prod(out_shape) >= 2**16)
+            ),
             "rank": rank_feature(lambda operand: operand.rank),
             "unsorted_axes": detail(fact("The axes do not ascend.", lambda axes: list(axes) != sorted(axes))),
             "empty": detail(

@@ -150,6 +150,12 @@ DOT_GENERAL: Final = Primitive(
             lambda lhs, rhs, contracting_axes, batch_axes: _layout(lhs, rhs, contracting_axes, batch_axes),
         ),
         "length": scale("How many products make one output.", (1, 17, 1024), lambda length: length),
+        "form": category(
+            "Which operands are vectors; or else whether rows, columns and length are all 16 or more, and the length "
+            "a multiple of 8 (tiled) or not (ragged).",
+            ("vectors", "matrix-vector", "vector-matrix", "small", "tiled", "ragged"),
+            lambda rows, columns, length: _form(rows, columns, length),
+        ),
         "rows": detail(scale("The product of the free sizes of lhs.", (1, 2, 17, 128), lambda rows: rows)),
         "columns": detail(scale("The product of the free sizes of rhs.", (1, 2, 17, 128), lambda columns: columns)),
         "result_dtype": detail(category("The result's element type.", ALL_DTYPES, lambda result_dtype: result_dtype)),
@@ -196,6 +202,12 @@ def _agree(lhs: Tensor, rhs: Tensor, axes: Sequence[Shape]) -> bool:
 
 def _others(operand: Tensor, named: Shape) -> Shape:
     return tuple(size for axis, size in enumerate(operand.shape) if axis not in named)
+
+
+def _form(rows: int, columns: int, length: int) -> str:
+    if min(rows, columns) <= 1:
+        return "matrix-vector" if rows > 1 else "vector-matrix" if columns > 1 else "vectors"
+    return "small" if min(rows, columns, length) < 16 else "ragged" if length % 8 else "tiled"
 
 
 def _layout(lhs: Tensor, rhs: Tensor, contracting_axes: Sequence[Shape], batch_axes: Sequence[Shape]) -> str:

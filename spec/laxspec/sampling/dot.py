@@ -22,12 +22,15 @@ from laxspec import (
     weighted,
 )
 from laxspec.sampling.dtypes import RESULT_TYPES
+from laxspec.sampling.shapes import SHARES
 
 _ROLES: Final = ("batch", "rows", "columns", "summed")
 # The product of the sizes in one role, for the styles that have several of them.
 _MOST_PER_ROLE: Final = {"small": 16, "medium": 129}
 _MOST_BATCHES: Final = 9
-_LAYER_SIZES: Final = weighted({1: 1, 2: 0, 8: 1, 16: 1, 33: 1, 64: 3, 96: 1, 128: 3, 192: 1, 256: 2})
+_LAYER_SIZES: Final = weighted(
+    {1: 1, 2: 0, 8: 1, 16: 1, 33: 1, 49: 1, 64: 3, 77: 1, 96: 1, 100: 1, 128: 3, 192: 1, 256: 2}
+)
 _LAYER_DTYPES: Final = weighted({"float32": 8, "bfloat16": 5, "float16": 3, "int8": 3})
 
 
@@ -110,6 +113,7 @@ SAMPLINGS: Final = {
         measures={"width": lambda lhs: f"{format_of(lhs.dtype).bits} bits"},
         working_axes=lambda dimension_numbers: [*dimension_numbers[0], ()],
         programs=80,
+        shares=SHARES,
         price=lambda lhs, rhs, rows, columns: 0.6 + (lhs.size + rhs.size + rows * columns) / 2**17,
         all_pairs=True,
     )

@@ -1,10 +1,14 @@
 """Which calls of an elementwise op are tried. Values are cheap, so a few large calls carry most of them."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from laxref.layout import Shape
 from laxspec import Domain, Sampling, Tensor, Variables, dtypes, each, one_of, weighted
 from laxspec.sampling.shapes import SHAPE_VARIABLES
+
+# These compile fastest, and are what a compiler fuses and folds the most.
+_SHARES: Final = {"gradient": 1.0, "batching": 1.0, "context": 3.0}
 
 
 def unary_sampling(names: Sequence[str]) -> Sampling:
@@ -12,7 +16,8 @@ def unary_sampling(names: Sequence[str]) -> Sampling:
         variables=Variables(dtype=dtypes(names), **SHAPE_VARIABLES),
         arguments=lambda shape, dtype: {"x": Tensor(shape, dtype)},
         measures={"row": lambda x: x.shape[-1] if x.shape else 0},
-        programs=30,
+        programs=40,
+        shares=_SHARES,
         all_pairs=True,
     )
 
@@ -46,5 +51,6 @@ def binary_sampling(names: Sequence[str]) -> Sampling:
             "row is broadcast": lambda x, y: x.shape[-1:] != y.shape[-1:],
         },
         programs=40,
+        shares=_SHARES,
         all_pairs=True,
     )

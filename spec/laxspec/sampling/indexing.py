@@ -30,7 +30,7 @@ from laxspec import (
     sometimes,
     weighted,
 )
-from laxspec.sampling.shapes import axes, shapes
+from laxspec.sampling.shapes import SHARES, axes, shapes
 
 Roles = Sequence[str]
 
@@ -101,7 +101,7 @@ def _unique(roles: Roles, shape: Shape, window: Shape, indices: Tensor) -> Domai
     largest = int(format_of(indices.dtype).largest)
     indexed = _with_role(roles, "element", "window")
     tiles = prod(min(shape[axis] - window[axis], largest) // max(window[axis], 1) + 1 for axis in indexed)
-    return sometimes(1, 3) if prod(indices.shape[:-1]) <= tiles else False
+    return sometimes(1, 6) if prod(indices.shape[:-1]) <= tiles else False
 
 
 def _variables(names: Sequence[str]) -> Variables:
@@ -130,7 +130,7 @@ def _variables(names: Sequence[str]) -> Variables:
         indices=_indices,
         numbers=_numbers,
         unique=_unique,
-        is_sorted=sometimes(1, 5),
+        is_sorted=sometimes(1, 8),
         mode=weighted({None: 3, "clip": 5, "fill": 4, "drop": 1, "promise_in_bounds": 1}),
     )
 
@@ -158,6 +158,7 @@ SAMPLINGS: Final = {
         measures=_MEASURES,
         working_axes=lambda index_map: [index_map, (), ()],
         programs=70,
+        shares=SHARES,
         all_pairs=True,
     ),
     "scatter_add": Sampling(
@@ -174,6 +175,7 @@ SAMPLINGS: Final = {
         measures=_MEASURES,
         working_axes=lambda index_map: [index_map, (), (), index_map],
         programs=60,
+        shares=SHARES,
         all_pairs=True,
     ),
 }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from laxref.layout import Shape
 from laxspec import Domain, Sampling, Tensor, Variables, dtypes, each, permutations, sometimes, weighted
-from laxspec.sampling.shapes import ROW_VARIABLES, SHAPE_VARIABLES
+from laxspec.sampling.shapes import ROW_VARIABLES, SHAPE_VARIABLES, SHARES
 
 
 def _marked(which: str, rank: int) -> Domain | tuple[bool, ...]:
@@ -33,6 +33,7 @@ def reduction_sampling(names: Sequence[str]) -> Sampling:
         measures={"row": lambda operand: operand.shape[-1] if operand.shape else 0},
         working_axes=lambda axes: [axes, ()],
         programs=50,
+        shares=SHARES,
         all_pairs=True,
     )
 
@@ -47,5 +48,6 @@ def cumulative_sampling(names: Sequence[str]) -> Sampling:
         },
         working_axes=lambda axis: [(axis,), (axis,)],
         programs=40,
+        shares=SHARES,
         all_pairs=True,
     )

@@ -3,7 +3,7 @@
 from typing import Final
 
 from laxspec import ALL_DTYPES, Sampling, Tensor, Variables, dtypes, each, one_of, sometimes, weighted
-from laxspec.sampling.shapes import ROW_VARIABLES
+from laxspec.sampling.shapes import ROW_VARIABLES, SHARES
 
 SAMPLINGS: Final = {
     "sort": Sampling(
@@ -24,6 +24,8 @@ SAMPLINGS: Final = {
         measures={"last key": lambda operand, num_keys: operand[num_keys - 1].dtype},
         working_axes=lambda operand, along: [(along,)] * (len(operand) + 1),
         programs=50,
+        # With several operands, there are many ways to map some of them.
+        shares=SHARES | {"batching": 0.8},
         price=lambda operand: 0.7 + len(operand) * operand[0].size / 2**15,
         all_pairs=True,
     )

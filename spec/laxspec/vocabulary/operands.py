@@ -58,10 +58,12 @@ class Between(ValueDomain):
     low: float = -inf
     high: float = inf
     inclusive: bool = True
+    nans: bool = True
 
     @property
     def text(self) -> str:
-        return f"Its elements lie {'' if self.inclusive else 'strictly '}between {self.low:g} and {self.high:g}."
+        where = f"{'' if self.inclusive else 'strictly '}between {self.low:g} and {self.high:g}"
+        return f"Its elements lie {where}{', or are NaN' if self.nans else ''}."
 
 
 POSITIVE: Final = Between(0, inclusive=False)

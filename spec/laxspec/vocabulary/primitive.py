@@ -44,7 +44,9 @@ class Sampling:
     working_axes: Formula[Sequence[Sequence[int]]] = lambda: ()
     """For each operand, and then for the result, the axes that the op works along."""
     programs: int = 30
-    """What a standard run spends on plain calls. The other checks get shares of this number."""
+    """What a standard run spends on plain calls."""
+    shares: Mapping[str, float] = field(default_factory=dict)
+    """What it spends on `gradient`, `batching` or `context`, as a share of that, if not the usual one."""
     price: Formula[float] = lambda: 1.0
     """What a call takes from `programs`: 1 if it is typical, less if it leaves a compiler little to do."""
     all_pairs: bool = False
@@ -100,6 +102,7 @@ class Primitive:
     jax: str = ""
     """For a spec from outside laxcheck: the call as a Python expression over `jax`, `jnp`, `lax`, `np` and the
     arguments. By default it is the function of this name in `jax.lax`."""
+    shares: Mapping[str, float] = field(default_factory=dict, kw_only=True)
     prefixed: bool = field(default=False, kw_only=True)
     """Whether an adapter's function must be called `lax_NAME`, since NAME may be one of its helpers."""
 

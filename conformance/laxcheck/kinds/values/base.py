@@ -21,6 +21,7 @@ V = TypeVar("V", bound=Value)
 View = Callable[[Array], Array]
 
 _DOMAIN_SEED: Final = 2**40
+_NON_FINITE: Final = ("nan", "nonfinite")
 
 
 def largest_tensor(call: Call) -> int:
@@ -102,15 +103,21 @@ class Judge(ABC, Generic[V]):
     def domain_fills(self) -> list[str]:
         return list(dict.fromkeys(name for filler in self._fillers.values() for name in filler.fills()))
 
+    def crossed_fills(self) -> list[str]:
+        """Infinities and NaNs together with a domain's last fill: a term that is left out must not leak them."""
+        return [f"{own}+{other}" for own in self.fills() if own in _NON_FINITE for other in self.domain_fills()[-1:]]
+
     def inputs(self, fill: Fill, types: Sequence[Tensor] | None = None) -> list[Array]:
         """The operands for a fill of this judge's or of a domain's."""
-        own = fill._replace(kind=self.fills()[0]) if fill.kind in self.domain_fills() else fill
-        arrays = self.values(own, list(self.call.operands.values()) if types is None else types)
+        own, _, of_domain = fill.kind.partition("+")
+        if own in self.domain_fills():
+            own, of_domain = self.fills()[0], own
+        arrays = self.values(fill._replace(kind=own), list(self.call.operands.values()) if types is None else types)
         if not self._fillers:
             return arrays
         random = Random(fill.seed + _DOMAIN_SEED)
         return [
-            self._fillers[name].restrict(array, fill.kind, random) if name in self._fillers else array
+            self._fillers[name].restrict(array, of_domain or own, random) if name in self._fillers else array
             for name, array in zip(self.call.operands, arrays)
         ]
 

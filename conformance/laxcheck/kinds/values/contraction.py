@@ -66,14 +66,20 @@ class ContractionJudge(Judge[Contraction]):
             return ["small"]
         # What needs special values shows in small calls too, and there they cost the reference next to nothing.
         large = self.cost() > _LARGEST_FOR_ALL_FILLS
-        return contraction_fills.kinds(list(self.call.operands), self.arithmetic, self.terms, brief=large)
+        return self._kinds(brief=large)
+
+    def _kinds(self, brief: bool) -> list[str]:
+        names = list(self.call.operands)
+        kinds = contraction_fills.kinds(names, self.arithmetic, self.terms, brief)
+        # Matrix products have paths for sparse operands, which skip a zero even where it meets an infinity.
+        skipping = self.arithmetic.operand.inexact and not (brief or self.value.sliding)
+        return [*kinds, *(f"masked_{name}" for name in names if skipping)]
 
     def brief_fills(self) -> Sequence[str]:
-        return contraction_fills.kinds(list(self.call.operands), self.arithmetic, self.terms, brief=True)
+        return self._kinds(brief=True)
 
     def possible_fills(self) -> Sequence[str]:
-        every = contraction_fills.kinds(list(self.call.operands), self.arithmetic, self.terms, brief=False)
-        return [*every, *self.ordinary_fills()]
+        return [*self._kinds(brief=False), *self.ordinary_fills()]
 
     def simple_fills(self) -> Sequence[str]:
         return contraction_fills.SIMPLE

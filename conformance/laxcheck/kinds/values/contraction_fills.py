@@ -44,7 +44,9 @@ def values(kind: str, name: str, tensor: Tensor, random: Random, arithmetic: Ari
     terms = max(terms, 1)
     if singled_out and singled_out != name:
         # About one term in each sum, so that it shows the other operand's values almost bare.
-        kind = "picker" if kind == "full" else "small"
+        kind = "picker" if kind in ("full", "masked") else "small"
+    elif kind == "masked":
+        kind = "nonfinite"
     elif singled_out and kind == "full" and number.inexact and number.bits <= 8:
         # Types this small differ in which bit patterns are numbers, so every one of those is tried.
         every = np.arange(2**number.bits, dtype=np.uint8).view(tensor.dtype)

@@ -11,7 +11,7 @@ from laxcheck.kinds.registry import register
 from laxcheck.kinds.values import ordered_fills
 from laxcheck.kinds.values.base import Judge
 from laxcheck.kinds.values.exact import same_bits
-from laxref.dtypes import Array, format_of
+from laxref.dtypes import Array, format_of, narrow
 from laxspec import Ordering, Tensor
 
 _MOST_ELEMENTS_FOR_ALL_FILLS: Final = 2**15
@@ -21,6 +21,16 @@ _OF_LARGE_CALLS: Final = ("shuffled", "ties", "full", "zeros", "nan")
 def _fills_of(dtype: str) -> list[str]:
     left_out = ordered_fills.NON_FINITE if format_of(dtype).kind == "complex" else ()
     return [kind for kind in ordered_fills.kinds(ordered_fills.part_type(dtype), nans=True) if kind not in left_out]
+
+
+def _normal(array: Array) -> Array:
+    """With each subnormal moved out to the smallest normal number."""
+    number = format_of(array.dtype)
+    if number.kind != "float":
+        return array
+    wide = array.astype(np.float64)
+    subnormal = (wide != 0) & (abs(wide) < number.smallest_normal)
+    return np.where(subnormal, narrow(np.copysign(number.smallest_normal, wide), array.dtype), array)
 
 
 @register(Ordering)
@@ -59,7 +69,9 @@ class OrderingJudge(Judge[Ordering]):
             tied = index < keys - 1 and fill.kind not in ordered_fills.SIMPLE and random.mask(0.5, ())
             return "ties" if tied or fill.kind not in _fills_of(dtype) else fill.kind
 
-        return [ordered_fills.values(kind_for(at, each.dtype), each, random) for at, each in enumerate(types)]
+        arrays = [ordered_fills.values(kind_for(at, each.dtype), each, random) for at, each in enumerate(types)]
+        # The order of ties cannot be judged beside a subnormal, and in a small type any fill may have some.
+        return [array if (fill.kind, at) == ("subnormal", 0) else _normal(array) for at, array in enumerate(arrays)]
 
     def _parts(self, index: int, dtype: Any, flushed: bool) -> list[str]:
         """NumPy source for the real arrays that order one output, the most significant first."""
