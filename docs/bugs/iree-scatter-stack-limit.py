@@ -1,0 +1,19 @@
+"""A scatter of more than 32 KiB of updates does not compile if they come from a cast."""
+
+import iree.compiler
+
+PROGRAM = """
+func.func @main(%x: tensor<4x64xf32>, %at: tensor<256x1xi32>, %half: tensor<256x64xf16>) -> tensor<4x64xf32> {
+  %new = stablehlo.convert %half : (tensor<256x64xf16>) -> tensor<256x64xf32>
+  %y = "stablehlo.scatter"(%x, %at, %new) ({
+    ^bb0(%old: tensor<f32>, %update: tensor<f32>):
+      %sum = stablehlo.add %old, %update : tensor<f32>
+      stablehlo.return %sum : tensor<f32>
+  }) {scatter_dimension_numbers = #stablehlo.scatter<
+      update_window_dims = [1], inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>
+  } : (tensor<4x64xf32>, tensor<256x1xi32>, tensor<256x64xf32>) -> tensor<4x64xf32>
+  return %y : tensor<4x64xf32>
+}
+"""
+flags = ["--iree-llvmcpu-target-cpu=host"]
+iree.compiler.compile_str(PROGRAM, input_type="stablehlo", target_backends=["llvm-cpu"], extra_args=flags)
