@@ -64,7 +64,7 @@ def widen(array: Array) -> Array:
 
 def narrow(array: Array, dtype: DTypeLike) -> Array:
     """Rounds or wraps wide values to `dtype`."""
-    if array.dtype == np.longdouble and np.dtype(dtype) != np.longdouble:
-        array = array.astype(np.float64)
     with np.errstate(over="ignore", invalid="ignore"):
+        if array.dtype == np.longdouble and np.dtype(dtype) != np.longdouble:
+            array = array.astype(np.float64)
         return array.astype(dtype)

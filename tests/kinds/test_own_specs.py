@@ -219,3 +219,13 @@ def test_every_fill_keeps_an_operand_inside_its_domain(dtype):
     judge = kinds.judge_for(op.call(x=spec.Tensor((500,), dtype)))
     values = np.concatenate([judge.inputs(kinds.Fill(kind, 0))[0].astype(float) for kind in judge.fills()])
     assert ((values > 0) & (values < 3)).all() and len(set(values)) > 1
+
+
+@pytest.mark.parametrize("value", [spec.Rounded(), spec.Ulp(1)], ids=["rounded", "ulp"])
+def test_a_flushed_operand_may_turn_a_nan_into_a_number(value):
+    def flushing_sqrt(x, p):
+        return np.sqrt(np.where(abs(x) < np.finfo(x.dtype).tiny, x * 0, x))
+
+    sqrt = unary("sqrt", np.sqrt, value, dtypes=["float32", "float64"])
+    assert failed_checks(sqrt, sqrt=flushing_sqrt) == set()
+    assert failed_checks(replace(sqrt, freedoms=[]), sqrt=flushing_sqrt) == {"value"}

@@ -69,7 +69,7 @@ class Computed(Value):
 class Bitwise(Computed):
     """Each element is copied, with the sign of a zero. Only the bits of a NaN may change."""
 
-    COPIED: ClassVar = Rule("bit-for-bit", "Each element has the bits of its source, and a NaN is a NaN.", DOCUMENTED)
+    COPIED: ClassVar = Rule("bit-for-bit", "Each element has the bits of its source, and a NaN is a NaN.", POLICY)
 
     @property
     def rules(self) -> Sequence[Rule]:
@@ -86,7 +86,7 @@ class Rounded(Computed):
     NEAREST: ClassVar = Rule(
         "correctly-rounded",
         "Each element is the true result, rounded to nearest with ties to even. A zero may have either sign.",
-        DOCUMENTED,
+        "IEEE 754",
     )
 
     @property

@@ -1,4 +1,4 @@
-"""What the scripts that test laws share: the dialect that a backend supplies, and outputs that may be exceptions."""
+"""What the scripts that test laws share: each backend's way to say a thing, and outputs that may be exceptions."""
 
 from __future__ import annotations
 

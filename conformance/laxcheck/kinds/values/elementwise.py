@@ -80,7 +80,7 @@ class _ComputedJudge(Judge[V]):
         room = np.zeros(expected.shape)
         for result in results:
             tiny = self.may_flush & (abs(result) < self._number.smallest_normal)
-            room = np.maximum(room, np.maximum(distance(result, expected), np.where(tiny, abs(expected), 0)))
+            room = np.maximum(room, np.fmax(distance(result, expected), np.where(tiny, abs(expected), 0)))
         return room.astype(np.float64)
 
     def _unrepresentable(self, true: Array) -> Array:
