@@ -74,3 +74,9 @@ def test_a_known_failure_file_still_excuses_its_bugs(tmp_path):
     laxcheck(tmp_path, "run", *FAULTY, *options, "--known", RELEASE / "known.toml")
     excused = {rule.id for rule in read_result(tmp_path / "laxcheck-out").known_rules if rule.hidden}
     assert excused == {"top_k-313253", "top_k-b9b777"}
+
+
+def test_a_fill_may_have_a_remark_and_a_seed_as_text():
+    clean = json.loads((ROOT / "tests/samples/case-1.json").read_text())
+    typed = clean | {"fills": [{"kind": "small", "seed": "7", "remark": "from a customer"}]}
+    assert read_case(typed, PRIMITIVES).id == read_case(clean, PRIMITIVES).id

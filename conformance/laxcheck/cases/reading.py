@@ -35,7 +35,7 @@ _LARGEST_FOR_A_DRY_RUN: Final = 2**21
 _DRAWS_FOR_NAMES: Final = 5000
 
 
-class _StoredFill(msgspec.Struct, forbid_unknown_fields=True):
+class _StoredFill(msgspec.Struct):
     kind: str
     seed: Annotated[int, msgspec.Meta(ge=0, lt=2**62)]
 
@@ -72,7 +72,8 @@ def read_case(data: Any, primitives: Mapping[str, Primitive]) -> Case:
 
 def _converted(data: Any, kind: Any, field: str) -> Any:
     try:
-        return msgspec.convert(frozen(data), kind)
+        # Not strict, so that a seed of 7.0 or "7" is 7.
+        return msgspec.convert(frozen(data), kind, strict=False)
     except msgspec.ValidationError as error:
         problem, _, place = str(error).rpartition(" - at `$") if " - at `$" in str(error) else (str(error), "", "")
         where = f"{field}{place.removesuffix('`')}".lstrip(".")
