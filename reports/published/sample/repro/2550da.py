@@ -1,0 +1,25 @@
+# top_k/returns: A valid call returns a result, or is declined as unsupported.
+# jax 0.10.2, error: JaxRuntimeError: INVALID_ARGUMENT: during context [hlo verifier]: The XLA CPU/GPU backend does not support custom element sizes on non-sub-byte types: %iota = s32[1]{0:E(4)} iota(), iota_dimension=0, 
+
+import jax
+import jax.numpy as jnp
+import ml_dtypes
+import numpy as np
+from jax import lax
+
+jax.config.update("jax_enable_x64", True)
+
+
+def op(operand):
+    return lax.top_k(operand, k=1)
+
+
+compiled = jax.jit(op)
+
+
+def run(operand):
+    return jax.tree_util.tree_leaves(compiled(operand))
+
+
+operand = np.ones((1,), ml_dtypes.float4_e2m1fn)
+print([np.asarray(x) for x in run(operand.copy())])
