@@ -81,7 +81,7 @@ def run(
     effort: Annotated[str | None, Option(metavar="quick|standard|deep", help="Default: standard.")] = None,
     seed: Annotated[int | None, Option(metavar="N", help="Another seed gives other cases. Default: 0.")] = None,
     workers: Annotated[int | None, Option("--workers", "-n", metavar="N", help="Default: one for each core.")] = None,
-    shard: Annotated[str | None, Option(metavar="I/N", help="Run the Ith of N parts of the plan.")] = None,
+    shard: Annotated[str | None, Option(metavar="I/N", help="Run the Ith of N parts of the cases.")] = None,
     profile: Profile = None,
     known: Annotated[list[str] | None, Option(metavar="FILE", help="A known-failure file. May be repeated.")] = None,
     no_known: Annotated[bool, Option("--no-known", help="Drop the known failures that ship with laxcheck.")] = False,
@@ -95,6 +95,9 @@ def run(
     emulate: Emulate = None,
     spec: Specs = None,
     tx: Annotated[list[str] | None, Option(metavar="GATEWAY", help="An xdist ssh gateway. May be repeated.")] = None,
+    search_cases: Annotated[
+        int | None, Option(metavar="N", help="The length of the search; 0 turns it off. Default: by the effort.")
+    ] = None,
 ) -> None:
     """Check a backend, and write the result and its reports."""
     flags = {"no_known": no_known, "strict": strict, "exitfirst": exitfirst, "no_shrink": no_shrink}

@@ -2,12 +2,15 @@
 
 import re
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 import msgspec
 
+from laxcheck.backends import BUNDLED
 from laxcheck.errors import UsageError, unknown
 from laxcheck.toml_files import TomlFile
+
+MOST_SEARCH_CASES: Final = 10**9
 
 
 class Options(msgspec.Struct, kw_only=True, rename="kebab"):
@@ -36,6 +39,7 @@ class Options(msgspec.Struct, kw_only=True, rename="kebab"):
     subset: dict[str, Any] = {}
     differences: dict[str, str] = {}
     unsupported: list[str] = []
+    search_cases: int | None = None
 
     def validate(self) -> None:
         """Checks what needs no spec and no backend."""
@@ -49,12 +53,18 @@ class Options(msgspec.Struct, kw_only=True, rename="kebab"):
         ):
             if value is not None and not 0 < value < 10**8:
                 raise UsageError(f"{name} must be a positive number, not {value}")
+        if self.search_cases is not None and not 0 <= self.search_cases <= MOST_SEARCH_CASES:
+            raise UsageError(f"search-cases must be from 0 to {MOST_SEARCH_CASES:,}, not {self.search_cases}")
         for pattern in self.unsupported:
             try:
                 re.compile(pattern)
             except re.error as error:
                 raise UsageError(f"unsupported: {pattern!r} is not a regular expression: {error}") from None
         self.shard_numbers()
+
+    @property
+    def has_own_adapter(self) -> bool:
+        return self.backend.partition(":")[0] not in ("jax", "cmd", *BUNDLED)
 
     def shard_numbers(self) -> tuple[int, int]:
         match = re.fullmatch(r"(\d+)/(\d+)", self.shard.strip())

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 Outcome = Literal["pass", "wrong", "error", "crash", "timeout", "unsupported"]
-Route = Literal["native", "derived", "emulated", "supplement"]
+Route = Literal["native", "derived", "emulated"]
 
 
 class BackendFailure(Exception):

@@ -7,6 +7,9 @@ from typing import Any
 from laxspec import Choice
 from laxspec.vocabulary.domains import Pick
 
+Avoided = Mapping[str, Collection[Any]]
+"""By label, values that are not to be picked."""
+
 
 class Recording:
     """Wraps a pick, and keeps what it chose from what."""
@@ -27,14 +30,16 @@ def seeded(*seed: object) -> random.Random:
     return random.Random(repr(seed))
 
 
-def at_random(source: random.Random, avoiding: Mapping[str, Collection[Any]] | None = None) -> Pick:
+def at_random(source: random.Random, avoiding: Avoided | None = None) -> Pick:
     """Picks by weight, and passes over the values in `avoiding` where it can."""
 
     def pick(label: str, choice: Choice) -> Any:
-        if avoiding and label in avoiding:
-            weights = tuple(w * (value not in avoiding[label]) for value, w in zip(choice.values, choice.weights))
-            choice = Choice(choice.values, weights) if any(weights) else choice
-        return choice.holder(int(source.random() * choice.tickets))
+        value = choice.holder(int(source.random() * choice.tickets))
+        if avoiding and value in avoiding.get(label, ()):
+            weights = tuple(w * (other not in avoiding[label]) for other, w in zip(choice.values, choice.weights))
+            if any(weights):
+                return Choice(choice.values, weights).holder(int(source.random() * sum(weights)))
+        return value
 
     return pick
 
@@ -48,6 +53,13 @@ def preferring(picks: Mapping[str, Any], otherwise: Pick) -> Pick:
         return otherwise(label, choice)
 
     return pick
+
+
+def holding(picks: Mapping[str, Any], otherwise: Pick) -> Pick:
+    """Picks the given values wherever a domain has them, even with a weight of 0."""
+    return lambda label, choice: (
+        picks[label] if label in picks and picks[label] in choice.values else otherwise(label, choice)
+    )
 
 
 def replaying(picks: Mapping[str, Any]) -> Pick:

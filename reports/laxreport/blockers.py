@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from laxreport.model import OUTSIDE_SUBSET, CaseRecord, Result
-from laxreport.tally import was_judged
+from laxreport.tally import common_plan, was_judged
 from laxreport.text import listed, one_line
 
 # Even a missing feature gets through now and then, say when the output is empty. It counts as missing
@@ -38,7 +38,7 @@ def blockers(result: Result) -> list[Blocker]:
     supported: defaultdict[str, list[CaseRecord]] = defaultdict(list)
     declined: defaultdict[str, list[CaseRecord]] = defaultdict(list)
     declared: defaultdict[str, list[CaseRecord]] = defaultdict(list)
-    for case in result.cases:
+    for case in common_plan(result):
         if was_judged(case):
             supported[case.op].append(case)
         elif case.route != "supplement" and case.reason.startswith(OUTSIDE_SUBSET):
@@ -50,6 +50,7 @@ def blockers(result: Result) -> list[Blocker]:
 
     found = [_blocker("feature", feature, cases, []) for feature, cases in declared.items()]
     partly_taken = {case.op for cases in declared.values() for case in cases}
+    partly_taken |= {op for op, search in result.search.ops.items() if search.cases}
     by_check: defaultdict[str, list[CaseRecord]] = defaultdict(list)
     suspects: list[tuple[CaseRecord, set[int]]] = []
     for op, cases in declined.items():
@@ -63,12 +64,18 @@ def blockers(result: Result) -> list[Blocker]:
                 by_check[next(iter(case.verdicts))].append(case)
             else:
                 rest.append(case)
-        missing = _missing_features(supported[op], rest)
+        learnt = result.search.ops[op].takes if op in result.search.ops else {}
+        missing = _outside(learnt, result.features) or _missing_features(supported[op], rest)
         suspects += [(case, missing.intersection(case.features)) for case in rest]
 
     found += [_blocker("check", check, cases, cases) for check, cases in by_check.items()]
     found += _explain(suspects, result.features)
     return sorted(found, key=lambda blocker: (blocker.kind == "other", -blocker.cases, blocker.name))
+
+
+def _outside(takes: dict[str, list[str]], names: list[str]) -> set[int]:
+    parts = (name.partition("=") for name in names)
+    return {at for at, (name, _, value) in enumerate(parts) if name in takes and (value or "yes") not in takes[name]}
 
 
 def _missing_features(supported: list[CaseRecord], declined: list[CaseRecord]) -> set[int]:

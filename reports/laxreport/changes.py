@@ -90,6 +90,7 @@ def _key(case: CaseRecord) -> tuple[str, bool]:
 
 def _trace(result: Result, others: dict[tuple[str, bool], CaseRecord], forwards: bool) -> list[Traced]:
     fates: defaultdict[str, Counter[Fate]] = defaultdict(Counter)
+    searched: defaultdict[str, Counter[Fate]] = defaultdict(Counter)
     for case in result.cases:
         failures = {check: outcome for check, outcome in case.verdicts.items() if outcome in FAILURES}
         if not failures:
@@ -99,8 +100,9 @@ def _trace(result: Result, others: dict[tuple[str, bool], CaseRecord], forwards:
         # To route around a kernel's bug is not to fix it.
         if forwards and fate == "pass" and other is not None and _left_native_route(case, other):
             fate = "unsupported"
-        fates[case.finding][fate] += 1
-    return [Traced(finding, fates[finding.id]) for finding in result.findings]
+        # A search lists only its failures, so nothing is known of a case that the other result lacks.
+        (searched if fate == "not run" and case.position is not None else fates)[case.finding][fate] += 1
+    return [Traced(finding, fates[finding.id] or searched[finding.id]) for finding in result.findings]
 
 
 def _fate(failures: dict[str, Outcome], other: CaseRecord | None) -> Fate:

@@ -148,6 +148,12 @@ def _inconsistencies(result: Result) -> Iterator[str]:
         f"it holds shard {shard} of {run.shard_count}" for shard in run.shards if not 1 <= shard <= run.shard_count
     )
     yield from _out_of_range("plain_features", result.plain_features, "feature", len(result.features))
+    for op, search in result.search.ops.items():
+        if any(lot.cases < 1 for lot in search.counted):
+            yield f"the search of {op} counts less than one case"
+        for share, count in (entry for counts in search.error_shares.values() for entry in counts.items()):
+            if count < 1 or not re.fullmatch(r"\d+\.\d+", share):
+                yield f"the search of {op} has {count} cases with the error share {share!r:.40}"
     for case in result.cases:
         yield from _out_of_range(f"case {case.id}", case.features, "feature", len(result.features))
         yield from _out_of_range(f"case {case.id}", case.rules + case.broken, "rule", len(result.rules))

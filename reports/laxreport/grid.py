@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from laxreport.model import CHECKS, ROUTES, Outcome, Result, Route
-from laxreport.tally import was_judged
+from laxreport.tally import common_plan, lots, was_judged
 
 Status = Literal["failed", "known", "passed", "unsupported"]
 
@@ -20,15 +20,15 @@ class Cell:
     known: int = 0
     unsupported: int = 0
 
-    def add(self, outcome: Outcome, known: bool) -> None:
+    def add(self, outcome: Outcome, known: bool, count: int = 1) -> None:
         if outcome == "pass":
-            self.passed += 1
+            self.passed += count
         elif outcome == "unsupported":
-            self.unsupported += 1
+            self.unsupported += count
         elif known:
-            self.known += 1
+            self.known += count
         else:
-            self.failed += 1
+            self.failed += count
 
     @property
     def judged(self) -> int:
@@ -66,6 +66,8 @@ class Row:
     cells: dict[str, Cell] = field(default_factory=dict)
     cases: int = 0
     unsupported_cases: int = 0
+    common_cases: int = 0
+    """Those of the common plan, which has all the unsupported ones."""
 
 
 @dataclass
@@ -82,14 +84,15 @@ class Group:
 
 
 def grid(result: Result) -> list[Group]:
-    known = {finding.id for finding in result.findings if finding.known}
     rows: defaultdict[str, dict[Route, Row]] = defaultdict(dict)
-    for case in result.cases:
-        row = rows[case.op].setdefault(case.route, Row(case.op, case.route))
-        row.cases += 1
-        row.unsupported_cases += not was_judged(case)
-        for check, outcome in case.verdicts.items():
-            row.cells.setdefault(check, Cell()).add(outcome, case.finding in known)
+    for op, lot in lots(result):
+        row = rows[op].setdefault(lot.route, Row(op, lot.route))
+        row.cases += lot.cases
+        row.unsupported_cases += 0 if was_judged(lot) else lot.cases
+        for check, outcome in lot.verdicts.items():
+            row.cells.setdefault(check, Cell()).add(outcome, bool(lot.known_rule), lot.cases)
+    for case in common_plan(result):
+        rows[case.op][case.route].common_cases += 1
 
     groups = []
     for name, ops in ops_by_group(result).items():
@@ -105,7 +108,7 @@ def grid(result: Result) -> list[Group]:
 
 def ops_by_group(result: Result) -> dict[str, list[str]]:
     """The ops that have cases, in the spec's order. Those of no group come last, as `other`."""
-    unplaced = dict.fromkeys(case.op for case in result.cases)
+    unplaced = dict.fromkeys(op for op, _ in lots(result))
     groups: dict[str, list[str]] = {}
     for name, ops in [*result.groups.items(), ("other", list(unplaced))]:
         for op in ops:

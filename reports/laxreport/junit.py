@@ -1,11 +1,11 @@
-"""junit.xml: a test case for each verdict, in a suite for each op and route."""
+"""junit.xml: a test case for each listed verdict and each op's search, in a suite for each op and route."""
 
 from collections import defaultdict
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from laxreport import summary, tally
 from laxreport.grid import ops_by_group
-from laxreport.model import CaseRecord, Finding, Outcome, Result
+from laxreport.model import CaseRecord, Finding, OpSearch, Outcome, Result
 from laxreport.text import one_line, printable
 
 
@@ -22,6 +22,9 @@ def report(result: Result) -> str:
             if outcome != "pass":
                 test.append(_complaint(case, outcome, findings.get(case.finding), explained))
             suites[one_line(f"laxcheck.{group_of[case.op]}.{case.op}{route}")].append(test)
+    for op, search in result.search.ops.items():
+        if op in group_of:
+            suites[one_line(f"laxcheck.{group_of[op]}.{op}")].append(_test_of_a_search(search))
 
     root = Element("testsuites", name=one_line(f"laxcheck: {summary.backend_title(result.backend)}"))
     for name, tests in suites.items():
@@ -41,7 +44,7 @@ def _tests_of_the_run(result: Result) -> list[Element]:
     """What can fail a run although no verdict does."""
     verdict = summary.verdict(result)
     complete = Element("testcase", name="complete")
-    if result.run.cut_short or not any(map(tally.was_judged, result.cases)):
+    if result.run.cut_short or not tally.judged_anything(result):
         SubElement(complete, "error", message=one_line(" ".join(verdict.gaps) or verdict.detail))
     elif verdict.gaps:
         SubElement(complete, "skipped", message=one_line(" ".join(verdict.gaps)))
@@ -52,6 +55,16 @@ def _tests_of_the_run(result: Result) -> list[Element]:
             tag = "failure" if result.run.strict else "skipped"
             SubElement(tests[-1], tag, message=summary.known_rule_state(rule))
     return tests
+
+
+def _test_of_a_search(search: OpSearch) -> Element:
+    """Stands for the cases that are not listed."""
+    test = Element("testcase", name="search")
+    if failing := sum(lot.cases for lot in search.counted if tally.has_failed(lot) and not lot.known_rule):
+        SubElement(test, "failure", message=f"{failing:,} more cases failed than are listed")
+    elif all(map(tally.has_failed, search.counted)):
+        SubElement(test, "skipped", message="no case of the search passed")
+    return test
 
 
 def _complaint(case: CaseRecord, outcome: Outcome, finding: Finding | None, explained: set[str]) -> Element:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from laxreport import summary
+from laxreport import search, summary, tally
 from laxreport.blockers import blockers
 from laxreport.grid import Cell, Group, grid, op_names
 from laxreport.matrix import Matrix
@@ -32,6 +32,7 @@ def report(result: Result) -> str:
         _optional_rules(result),
         _declared(result),
         _blockers(result),
+        _search(result),
         _setting(result),
     )
 
@@ -80,7 +81,7 @@ def _opening(result: Result) -> list[str]:
         *(f"> {_text(gap)}" for gap in verdict.gaps),
         _text(
             f"Profile {run.profile.name}, seed {run.seed}, {run.effort} effort, "
-            f"{counted(len(result.cases), 'case')} in {duration(run.seconds)}."
+            f"{counted(tally.case_count(result), 'case')} in {duration(run.seconds)}."
         ),
     ]
 
@@ -89,7 +90,7 @@ def _figures(figures: summary.Figures) -> list[str]:
     conformance, support = figures.conformance, figures.support
     rows = [
         ["Conformance", f"**{_text(conformance.percent)}**", f"{conformance} native verdicts pass"],
-        ["Support", f"**{_text(support.percent)}**", f"{support} cases run natively"],
+        ["Support", f"**{_text(support.percent)}**", f"{support} cases of the common plan run natively"],
         *([route.capitalize(), "counted apart", str(cell)] for route, cell in figures.apart.items()),
     ]
     return [_table(["Figure", "Share", "Count"], rows)]
@@ -189,6 +190,13 @@ def _blockers(result: Result) -> list[str]:
     return _section("What blocks the most cases", ["Missing", "Cases", "Reason given"], rows)
 
 
+def _search(result: Result) -> list[str]:
+    blocks = [_text(sentence) for sentence in search.sentences(result)]
+    if lines := search.subset_source(result):
+        blocks += [_text(search.how_to_declare(result)), _code_block(lines, line_length=4000, most_lines=len(lines))]
+    return ["### The search", *blocks] if blocks else []
+
+
 def _setting(result: Result) -> list[str]:
     run = result.run
     versions = ", ".join(f"{name} {version}" for name, version in result.backend.versions.items())
@@ -213,10 +221,10 @@ def _text(words: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", one_line(words))
 
 
-def _code_block(paragraphs: list[str], line_length: int = _LINE_LENGTH) -> str:
+def _code_block(paragraphs: list[str], line_length: int = _LINE_LENGTH, most_lines: int = _LINES_PER_BLOCK) -> str:
     lines = printable("\n".join(filter(None, paragraphs))).split("\n")
-    if len(lines) > _LINES_PER_BLOCK:
-        lines[_LINES_PER_BLOCK:] = ["..."]
+    if len(lines) > most_lines:
+        lines[most_lines:] = ["..."]
     body = "\n".join(line if len(line) <= line_length else line[:line_length] + "..." for line in lines)
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", body))])
     return f"{fence}text\n{body}\n{fence}"

@@ -1,16 +1,17 @@
 """Sorting results into runs, and making one result of the shards of a run."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
 from laxreport import tally
 from laxreport.files import ResultError
-from laxreport.model import Finding, KnownRule, Result, Run
+from laxreport.model import Counted, Finding, KnownRule, OpSearch, Result, Run, Search
 from laxreport.summary import backend_title
 from laxreport.text import one_line
 
@@ -77,6 +78,7 @@ def merge(shards: list[Result]) -> Result:
         rules=list(rules.values()),
         features=list(features),
         plain_features=sorted(plain),
+        search=_merge_searches([shard.search for shard in shards]),
         cases=cases,
     )
     return tally.with_counts(merged)
@@ -146,6 +148,49 @@ def _merge_runs(runs: list[Run]) -> Run:
         seconds=sum(run.seconds for run in runs),
         cut_short="; ".join(stops),
         strict=any(run.strict for run in runs),
+    )
+
+
+def _merge_searches(searches: list[Search]) -> Search:
+    """A time limit may stop each shard at another length. The longest has all their cases."""
+    ops = dict.fromkeys(op for search in searches for op in search.ops)
+    return replace(
+        searches[0],
+        length=max(search.length for search in searches),
+        stopped_after=next((search.stopped_after for search in searches if search.stopped_after), None),
+        ops={op: _merge_op_searches([search.ops[op] for search in searches if op in search.ops]) for op in ops},
+    )
+
+
+def _merge_op_searches(parts: list[OpSearch]) -> OpSearch:
+    def added(tables: list[dict[str, Any]]) -> dict[str, Any]:
+        keys = sorted({key for table in tables for key in table})
+        return {key: tuple(map(sum, zip(*(table[key] for table in tables if key in table)))) for key in keys}
+
+    lots: Counter[tuple[Any, ...]] = Counter()
+    shares: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for part in parts:
+        for lot in part.counted:
+            lots[tuple(lot.verdicts.items()), lot.route, lot.known_rule] += lot.cases
+        for dtype, counts in part.error_shares.items():
+            shares[dtype].update(counts)
+    learnt = [part.takes for part in parts if part.takes] or [{}]
+    return OpSearch(
+        cases=sum(part.cases for part in parts),
+        not_found=sum(part.not_found for part in parts),
+        takes={
+            name: list(dict.fromkeys(value for takes in learnt for value in takes[name]))
+            for name in learnt[0]
+            if all(name in takes for takes in learnt)
+        },
+        avoided=[list(each) for each in dict.fromkeys(tuple(each) for part in parts for each in part.avoided)],
+        counted=[
+            Counted(verdicts=dict(verdicts), route=route, known_rule=known_rule, cases=cases)
+            for (verdicts, route, known_rule), cases in sorted(lots.items())
+        ],
+        features=added([part.features for part in parts]),
+        rules=added([part.rules for part in parts]),
+        error_shares={dtype: dict(counts) for dtype, counts in shares.items()},
     )
 
 

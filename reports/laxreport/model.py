@@ -1,6 +1,6 @@
 """The format of result.json.
 
-`Result.cases` is the record; every count elsewhere in a result is derived from it by `tally.with_counts`.
+`Result.cases` and `Result.search` are the record; `tally.with_counts` derives every other count from them.
 """
 
 from typing import Any, Final, Literal
@@ -60,7 +60,7 @@ class Run(Struct, kw_only=True):
     plan_digest: str
     """Names the whole common plan, whatever the shard."""
     planned: int
-    """How many cases these shards were to run, the supplement included."""
+    """How many cases of the common plan these shards were to run. A run that is cut short may not have drawn all."""
     shards: list[int] = field(default_factory=lambda: [1])
     shard_count: int = 1
     started: str
@@ -81,6 +81,8 @@ class CaseRecord(Struct, kw_only=True, omit_defaults=True):
     op: str
     verdicts: dict[str, Outcome]
     route: Route = "native"
+    position: int | None = None
+    """In the search, from 0. None for a case of the common plan."""
     features: list[int] = []
     """Positions in `Result.features`."""
     rules: list[int] = []
@@ -177,6 +179,47 @@ class Coverage(Struct, kw_only=True):
     reachable_triples: int
 
 
+class Counted(Struct, kw_only=True, omit_defaults=True):
+    """Cases of the search that all ended alike."""
+
+    verdicts: dict[str, Outcome]
+    route: Route = "native"
+    known_rule: str = ""
+    cases: int
+
+
+class OpSearch(Struct, kw_only=True):
+    """The search of one op. `counted`, `features`, `rules` and `error_shares` leave out what `Result.cases` lists."""
+
+    cases: int
+    """How many ran."""
+    not_found: int = 0
+    """For how many more no call was found that the backend takes."""
+    takes: dict[str, list[str]] = {}
+    """The subset that was learnt. Empty if the backend declined nothing beyond what it declares."""
+    avoided: list[list[str]] = []
+    """Each is the features of calls that crashed or hung, and that the search then kept away from."""
+    counted: list[Counted] = []
+    features: dict[str, tuple[int, int]] = {}
+    """How many cases with each feature passed, and how many failed."""
+    rules: dict[str, tuple[int, int, int]] = {}
+    """How many cases put each rule to the test, how many broke it, and how many of those are known failures."""
+    error_shares: dict[str, dict[str, int]] = {}
+    """By dtype, how many cases had each `error_share`, rounded up."""
+
+
+class Search(Struct, kw_only=True):
+    """The cases that followed the common plan, inside what the backend takes."""
+
+    length: int = 0
+    """The `--search-cases` that repeats it, over all shards."""
+    stopped_after: float | None = None
+    """The time limit in seconds, if that stopped it before its usual length."""
+    in_adapter: bool = False
+    """Whether a subset is declared in the user's adapter, and not in pyproject.toml."""
+    ops: dict[str, OpSearch] = {}
+
+
 class Tally(Struct, kw_only=True):
     """Verdicts, one per case and check."""
 
@@ -196,6 +239,7 @@ class Result(Struct, kw_only=True):
     derived: Tally = field(default_factory=Tally)
     emulated: Tally = field(default_factory=Tally)
     supplement: Tally = field(default_factory=Tally)
+    """Only in results from before there was a search: further cases inside a declared subset."""
     findings: list[Finding] = []
     known_rules: list[KnownRule] = []
     groups: dict[str, list[str]] = {}
@@ -206,4 +250,6 @@ class Result(Struct, kw_only=True):
     """Each is `name=value`, or a bare name for a fact that holds, such as `negative_padding`."""
     plain_features: list[int] = []
     """Positions in `features` of the values that the simplest case of an op has, such as `stride=1`."""
+    search: Search = field(default_factory=Search)
     cases: list[CaseRecord] = []
+    """The common plan, and failures of the search."""

@@ -12,7 +12,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from laxreport import rounding, summary, text
+from laxreport import rounding, search, summary, tally, text
 from laxreport.blockers import blockers
 from laxreport.grid import checks_of, grid, op_names
 from laxreport.matrix import Matrix
@@ -43,6 +43,10 @@ def report(result: Result) -> str:
         blockers=[blocker for blocker in found if blocker.kind != "op"],
         missing_ops=[blocker for blocker in found if blocker.kind == "op"],
         support=support(result),
+        case_count=tally.case_count(result),
+        search_sentences=search.sentences(result),
+        how_to_declare=search.how_to_declare(result),
+        learnt_subset="\n".join(search.subset_source(result)),
         spreads=rounding.spreads(result),
         optional_rules=summary.optional_rule_uses(result),
         rules_by_topic=rules_by_topic,

@@ -81,8 +81,8 @@ def figures(groups: Iterable[Group]) -> Figures:
 
 
 def figures_of_rows(rows: list[Row]) -> Figures:
-    ran_natively = sum(row.cases - row.unsupported_cases for row in rows if row.route == "native")
-    common_plan = sum(row.cases for row in rows if row.route != "supplement")
+    ran_natively = sum(row.common_cases - row.unsupported_cases for row in rows if row.route == "native")
+    common_plan = sum(row.common_cases for row in rows if row.route != "supplement")
     apart = {route: cell for route in OTHER_ROUTES if (cell := verdicts_of(rows, route)).total}
     return Figures(verdicts_of(rows, "native"), Share(ran_natively, common_plan), apart)
 
@@ -96,7 +96,7 @@ def verdict(result: Result) -> Headline:
         return Headline("failed", "Failed, partial run" if gaps else "Failed", detail, gaps)
     if gaps:
         return Headline("partial", "Partial run", detail, gaps)
-    if not any(map(tally.was_judged, result.cases)):
+    if not tally.judged_anything(result):
         detail = "Every case is unsupported." if result.cases else "The run has no cases."
         return Headline("empty", "Nothing judged", detail, gaps)
     return Headline("passed", "Passed", detail, gaps)
@@ -111,8 +111,8 @@ def gaps_in(result: Result) -> list[str]:
         gaps.append(f"{subject} {numbers} of {run.shard_count} {verb} missing from this result.")
     if run.cut_short:
         gaps.append(f"The run was cut short: {run.cut_short.rstrip('.')}.")
-    if len(result.cases) < run.planned:
-        gaps.append(f"Only {len(result.cases):,} of {counted(run.planned, 'planned case')} ran.")
+    if (ran := len(tally.common_plan(result))) < run.planned:
+        gaps.append(f"Only {ran:,} of {counted(run.planned, 'planned case')} ran.")
     return gaps
 
 
@@ -156,6 +156,11 @@ def rule_uses(result: Result) -> list[RuleUse]:
     broken = Counter(position for case in result.cases for position in case.broken)
     known = {finding.id for finding in result.findings if finding.known}
     excused = Counter(position for case in result.cases if case.finding in known for position in case.broken)
+    positions = {rule.id: position for position, rule in enumerate(result.rules)}
+    for op, search in result.search.ops.items():
+        for name, counts in search.rules.items():
+            for counter, count in zip((tested, broken, excused), counts):
+                counter[positions.get(f"{op}/{name}", -1)] += count
     return [RuleUse(rule, tested[at], broken[at], excused[at]) for at, rule in enumerate(result.rules)]
 
 
@@ -171,6 +176,8 @@ def _findings_in_brief(result: Result) -> str:
     sentences = [with_cases(new, "new finding")] if new else []
     if unexplained := tally.failures_without_finding(result):
         sentences.append(f"{counted(len(unexplained), 'failing case')} with no finding recorded.")
+    if unlisted := tally.unlisted_new_failures(result):
+        sentences.append(f"{counted(unlisted, 'more failing case')} of the search, counted but not listed.")
     sentences = sentences or ["No new findings."]
     if known:
         sentences.append(with_cases(known, "known finding"))

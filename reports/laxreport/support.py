@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from laxreport.grid import ops_by_group
 from laxreport.model import CaseRecord, Result
 from laxreport.summary import Share
-from laxreport.tally import was_judged
+from laxreport.tally import common_plan, lots, was_judged
 
 _DTYPE_FAMILIES = ("bool", "int", "uint", "float8", "bfloat", "float", "complex")
 
@@ -32,13 +32,13 @@ class Support:
 def support(result: Result) -> Support:
     # A missing op or check says nothing about the features that its cases happen to have.
     native_checks = {
-        (case.op, check)
-        for case in result.cases
-        if case.route in ("native", "supplement") and was_judged(case)
-        for check in case.verdicts
+        (op, check)
+        for op, lot in lots(result)
+        if lot.route in ("native", "supplement") and was_judged(lot)
+        for check in lot.verdicts
     }
     cases: defaultdict[str, list[CaseRecord]] = defaultdict(list)
-    for case in result.cases:
+    for case in common_plan(result):
         if case.route != "supplement" and any((case.op, check) in native_checks for check in case.verdicts):
             cases[case.op].append(case)
 

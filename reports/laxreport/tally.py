@@ -1,29 +1,63 @@
 """Counts derived from a result's cases, and the exit code that follows from them."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import Final
 
 from msgspec.structs import replace
 
-from laxreport.model import FAILURES, OUTCOMES, ROUTES, CaseRecord, Counts, KnownRule, Result, Run, Tally
+from laxreport.model import FAILURES, OUTCOMES, ROUTES, CaseRecord, Counted, Counts, KnownRule, Result, Run, Tally
 
 STOPPED_AT_FIRST_FAILURE: Final = "stopped at the first failure"
 TIME_BUDGET_SPENT: Final = "its time budget was spent"
 
 
+def only_counted(result: Result) -> Iterator[tuple[str, Counted]]:
+    """The cases of the search that are not listed, each lot with its op."""
+    return ((op, lot) for op, search in result.search.ops.items() for lot in search.counted)
+
+
+def lots(result: Result) -> Iterator[tuple[str, Counted]]:
+    """All the cases of a run, listed or not."""
+    excuses = {finding.id: finding.known_rule or finding.id for finding in result.findings if finding.known}
+    for case in result.cases:
+        known_rule = excuses.get(case.finding, "")
+        yield case.op, Counted(verdicts=case.verdicts, route=case.route, known_rule=known_rule, cases=1)
+    yield from only_counted(result)
+
+
+def common_plan(result: Result) -> list[CaseRecord]:
+    return [case for case in result.cases if case.position is None]
+
+
+def case_count(result: Result) -> int:
+    return len(result.cases) + sum(lot.cases for _, lot in only_counted(result))
+
+
+def unlisted_new_failures(result: Result) -> int:
+    return sum(lot.cases for _, lot in only_counted(result) if has_failed(lot) and not lot.known_rule)
+
+
+def judged_anything(result: Result) -> bool:
+    return any(was_judged(lot) for _, lot in lots(result))
+
+
 def with_counts(result: Result) -> Result:
     """A copy of the result with every count worked out afresh from its cases."""
     tallies = {route: Tally(totals=_zeros(), ops={}) for route in ROUTES}
-    for case in result.cases:
-        tally = tallies[case.route]
-        checks = tally.ops.setdefault(case.op, {})
-        for check, outcome in case.verdicts.items():
+    for op, lot in lots(result):
+        tally = tallies[lot.route]
+        checks = tally.ops.setdefault(op, {})
+        for check, outcome in lot.verdicts.items():
             if check not in checks:
                 checks[check] = _zeros()
-            checks[check][outcome] += 1
-            tally.totals[outcome] += 1
+            checks[check][outcome] += lot.cases
+            tally.totals[outcome] += lot.cases
 
     cases_of = Counter(case.finding for case in result.cases if case.finding)
+    excused = {finding.known_rule: finding.id for finding in result.findings if finding.known}
+    for _, lot in only_counted(result):
+        cases_of[excused.get(lot.known_rule, "") if lot.known_rule else ""] += lot.cases
     findings = [replace(finding, cases=cases_of[finding.id]) for finding in result.findings]
     hidden: Counter[str] = Counter()
     for finding in findings:
@@ -49,14 +83,14 @@ def exit_code(result: Result) -> int:
         return 1 if result.run.cut_short.startswith(STOPPED_AT_FIRST_FAILURE) else 3
     if fails(result):
         return 1
-    return 0 if any(map(was_judged, result.cases)) else 3
+    return 0 if judged_anything(result) else 3
 
 
 def fails(result: Result) -> bool:
     """Whether anything is wrong that no known-failure rule excuses."""
     return (
         any(not finding.known for finding in result.findings)
-        or bool(failures_without_finding(result))
+        or bool(failures_without_finding(result) or unlisted_new_failures(result))
         or (result.run.strict and any(rule.stale for rule in result.known_rules))
     )
 
@@ -67,11 +101,11 @@ def failures_without_finding(result: Result) -> list[CaseRecord]:
     return [case for case in result.cases if case.finding not in findings and has_failed(case)]
 
 
-def was_judged(case: CaseRecord) -> bool:
+def was_judged(case: CaseRecord | Counted) -> bool:
     return any(outcome != "unsupported" for outcome in case.verdicts.values())
 
 
-def has_failed(case: CaseRecord) -> bool:
+def has_failed(case: CaseRecord | Counted) -> bool:
     return any(outcome in FAILURES for outcome in case.verdicts.values())
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rich.console import Console
 
-from laxreport import summary
+from laxreport import search, summary, tally
 from laxreport.blockers import blockers
 from laxreport.grid import Cell, Group, Row, grid, op_names
 from laxreport.model import Finding, Result, RuleInfo
@@ -50,6 +50,7 @@ def print_summary(result: Result, console: Console, folder: Path) -> None:
     _print_optional_rules(result, console)
     _print_differences(result, console)
     _print_blockers(result, console)
+    _print_search(result, console)
     _print_figures(summary.figures(groups), console)
     say(console, "Report       ", str(folder / "report.html"))
     say(console)
@@ -94,7 +95,7 @@ def _print_setting(result: Result, console: Console) -> None:
     if run.shard_count > 1:
         numbers = listed([str(shard) for shard in run.shards], 8)
         facts.append(f"shard{'s' * (len(run.shards) > 1)} {numbers} of {run.shard_count}")
-    facts.append(f"{counted(len(result.cases), 'case')} in {duration(run.seconds)}")
+    facts.append(f"{counted(tally.case_count(result), 'case')} in {duration(run.seconds)}")
     say(console, "Run      ", ", ".join(facts))
 
 
@@ -218,10 +219,22 @@ def _print_blockers(result: Result, console: Console) -> None:
         say(console, f"{total:7,}  ", one_line(f"{counted(len(ops), 'missing op')}: {names}"))
 
 
+def _print_search(result: Result, console: Console) -> None:
+    if sentences := search.sentences(result):
+        heading(console, "The search")
+    for sentence in sentences:
+        say(console, one_line(sentence), indent=2)
+    if lines := search.subset_source(result):
+        say(console, search.how_to_declare(result), indent=2)
+        say(console)
+        for line in lines:
+            say(console, (line, "cyan"))
+
+
 def _print_figures(figures: summary.Figures, console: Console) -> None:
     conformance, support = figures.conformance, figures.support
     say(console)
     say(console, "Conformance  ", (conformance.percent, "bold"), f"  {conformance} native verdicts pass")
-    say(console, "Support      ", (support.percent, "bold"), f"  {support} cases run natively")
+    say(console, "Support      ", (support.percent, "bold"), f"  {support} cases of the common plan run natively")
     for route, cell in figures.apart.items():
         say(console, f"{route.capitalize():13}", f"{cell} (counted apart)")

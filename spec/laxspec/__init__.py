@@ -47,7 +47,7 @@ from laxspec.vocabulary.parameters import (
     optional,
     tuple_of,
 )
-from laxspec.vocabulary.primitive import Call, Primitive, Sampling, is_whole
+from laxspec.vocabulary.primitive import Call, Everyday, Primitive, Sampling, is_whole
 from laxspec.vocabulary.rewrites import Rewrite, rewritten
 from laxspec.vocabulary.rules import (
     DOCUMENTED,
@@ -107,6 +107,7 @@ __all__ = [
     "Computed",
     "Contraction",
     "Domain",
+    "Everyday",
     "Exact",
     "Feature",
     "FollowsIndices",

@@ -6,7 +6,6 @@ from statistics import fmean
 
 import pytest
 
-from laxcheck.findings.views import case_features
 from laxcheck.mutations import nearby_values
 from laxcheck.picks import seeded
 from laxcheck.planning.plan import EFFORTS, complexity, plan_op
@@ -71,7 +70,7 @@ def test_a_quick_plan_tries_the_laws_that_need_a_compiler_too(law):
 
 def test_a_quick_plan_has_each_transformation_of_each_operand():
     cases = [each for each in planned("conv_general_dilated") if each.kind != "invalid" and not each.degenerate]
-    forms = {(each.kind, case_features(each).get("operands")) for each in cases}
+    forms = {(each.kind, each.features.get("operands")) for each in cases}
     assert forms >= set(product(("jvp", "vjp", "vmap", "constant"), ("lhs", "rhs", "all")))
     assert {kind for kind, _ in forms} >= {"jvp_of_vjp", "vjp_of_vjp", "eager", "neighbours", "sequence"}
 

@@ -4,10 +4,10 @@ from itertools import combinations
 
 import pytest
 from hypothesis import given, settings
+from laxcheck.planning.parallel import make_plan_in_parallel
 
 from laxcheck.cases import case_from_json
 from laxcheck.picks import at_random, seeded
-from laxcheck.planning.parallel import make_plan_in_parallel
 from laxcheck.planning.plan import make_plan, plan_op
 from laxcheck.planning.pool import draw_candidate
 from laxcheck.strategies import calls

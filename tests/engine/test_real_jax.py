@@ -9,7 +9,6 @@ from laxcheck.client.backend import Hello
 from laxcheck.findings.causes import CaseRun
 from laxcheck.findings.known import load_known
 from laxcheck.findings.triage import Triage
-from laxcheck.findings.views import case_features
 from laxcheck.options import Options
 from laxcheck.running.session import Session
 from laxspec.catalogue import PRIMITIVES
@@ -39,7 +38,7 @@ def test_generated_cases_find_the_negative_padding_bug_and_shrink_it(tmp_path):
     cases = [
         case
         for case in planned("conv_general_dilated", "standard")
-        if case.kind == "none" and case_features(case)["crops_into_padding"] == "yes"
+        if case.kind == "none" and case.features["crops_into_padding"] == "yes"
     ]
     with Session(Options(no_known=True, timeout=300)) as session:
         observations = [CaseRun(case, session.examine(replace(case, fills=case.fills[:1]))) for case in cases]

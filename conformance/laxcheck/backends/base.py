@@ -50,6 +50,10 @@ class ScriptedBackend(ABC):
     def declines(self, error: BaseException) -> bool:
         """Whether an exception means "unsupported"."""
 
+    def helpers(self, request: Header) -> str:
+        """The source of what `namespace` has besides the preamble, if the script needs that."""
+        return ""
+
     def attachments(self, request: Header, inputs: Sequence[Array]) -> dict[str, str]:
         """Further files for a reproducer, by their suffix."""
         return {}

@@ -8,19 +8,12 @@ import os
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from laxcheck.backends import BUNDLED
 from laxcheck.backends.adapter.backend import AdapterBackend
 from laxcheck.backends.base import CannotStart, ScriptedBackend
 from laxcheck.backends.jax.backend import JaxBackend
 from laxcheck.backends.jax.stablehlo import StablehloBackend
 from laxcheck.backends.wire import Header
-
-BUNDLED = {
-    "torch": "torch",
-    "mlx": '"mlx[cpu]"',
-    "onnxruntime": "onnx onnxruntime",
-    "iree": "iree-base-compiler iree-base-runtime",
-}
-"""Each bundled adapter, with the packages of the extra of its name."""
 
 _FROM_FILE = """\
 import importlib.util

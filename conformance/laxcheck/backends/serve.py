@@ -42,7 +42,7 @@ def answer(backend: ScriptedBackend, request: Header, inputs: Sequence[Array]) -
             described = backend.describe(request["ops"])
             return wire.encode({"status": "ok", "protocol": wire.PROTOCOL, "scripts": True, **described})
         if request["type"] == "script":
-            source = {"preamble": backend.preamble(), "script": backend.script(request)}
+            source = {"preamble": backend.preamble() + backend.helpers(request), "script": backend.script(request)}
             return wire.encode({"status": "ok", **source, "attachments": backend.attachments(request, inputs)})
         outputs = backend.run(request, inputs)
         _require_arrays(outputs)

@@ -3,13 +3,14 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 import msgspec
 
 from laxcheck.backends.wire import frozen
+from laxcheck.cases.memory import Memory
 from laxcheck.kinds import Fill
 from laxcheck.transforms import AnyTransform, Transform
 from laxspec import Call, Primitive, Tensor
@@ -31,7 +32,12 @@ class Case:
     fills: tuple[Fill, ...]
     picks: Mapping[str, Any] = field(default_factory=dict)
     """The values of the spec's variables that it came from, for shrinking. Not part of its identity."""
-    supplement: bool = False
+    memory: Memory | None = None
+
+    def in_memory(self, memory: Memory | None) -> "Case":
+        # Rounding errors that repeat along an axis are no fair sample, so a broadcast gets only the exact fill.
+        fills = self.fills[:1] if memory and memory.view == "broadcast" else self.fills
+        return replace(self, memory=memory, fills=fills)
 
     @property
     def op(self) -> str:
@@ -53,16 +59,28 @@ class Case:
         return [self.transform.check] if self.transform.check else plain
 
     @cached_property
+    def setting(self) -> dict[str, str]:
+        """The features of all but the call."""
+        return self.transform.features(self.call) | (self.memory.features() if self.memory else {})
+
+    @property
+    def features(self) -> dict[str, str]:
+        # The spec's features are defined for valid calls only.
+        return self.setting if self.kind == "invalid" else {**self.call.features, **self.setting}
+
+    @cached_property
     def id(self) -> str:
         return digest(self.to_json(), 10)
 
     def to_json(self) -> dict[str, Any]:
-        return {**program_json(self.call, self.transform), "fills": [fill._asdict() for fill in self.fills]}
+        stored = {**program_json(self.call, self.transform), "fills": [fill._asdict() for fill in self.fills]}
+        return stored | {"memory": msgspec.to_builtins(self.memory)} if self.memory else stored
 
 
-def case_from_json(data: Any, primitives: Mapping[str, Primitive], supplement: bool = False) -> Case:
+def case_from_json(data: Any, primitives: Mapping[str, Primitive]) -> Case:
     """For what this very run wrote. `laxcheck.cases.reading` is for what comes from a file."""
     data = frozen(data)
     operands = {name: Tensor(**tensor) for name, tensor in data["operands"].items()}
     call, fills = primitives[data["op"]].call(**operands, **data["params"]), tuple(Fill(**f) for f in data["fills"])
-    return Case(call, msgspec.convert(data["transform"], AnyTransform), fills, supplement=supplement)
+    memory = msgspec.convert(data["memory"], Memory) if "memory" in data else None
+    return Case(call, msgspec.convert(data["transform"], AnyTransform), fills, data.get("picks", {}), memory)

@@ -15,6 +15,7 @@ import msgspec
 
 from laxcheck.backends.wire import frozen
 from laxcheck.cases.case import Case
+from laxcheck.cases.memory import Memory, has_memory
 from laxcheck.errors import BadField, unknown
 from laxcheck.kinds import Fill, judge_for
 from laxcheck.kinds.values.base import largest_tensor
@@ -46,6 +47,7 @@ class _StoredCase(msgspec.Struct):
     params: dict[str, Any]
     transform: AnyTransform
     fills: Annotated[tuple[_StoredFill, ...], msgspec.Meta(min_length=1, max_length=256)]
+    memory: Memory | None = None
 
 
 def read_case(data: Any, primitives: Mapping[str, Primitive]) -> Case:
@@ -65,7 +67,9 @@ def read_case(data: Any, primitives: Mapping[str, Primitive]) -> Case:
     if not invalid:
         _check_call(call, "")
     _check_transform(call, transform)
-    case = Case(call, transform, tuple(Fill(fill.kind, fill.seed) for fill in stored.fills))
+    if stored.memory and (invalid or not has_memory(call)):
+        raise BadField("memory", "it needs a valid call of a function of arrays")
+    case = Case(call, transform, tuple(Fill(fill.kind, fill.seed) for fill in stored.fills), memory=stored.memory)
     _check_fills(case)
     return case
 

@@ -5,7 +5,7 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Any, Final
+from typing import Any, Final, Literal
 
 import msgspec
 
@@ -22,7 +22,7 @@ _PATIENT_TIMEOUTS: Final = 2
 _IMPATIENT_FACTOR: Final = 20
 _IMPATIENT_SECONDS: Final = 2.0
 # Compilers keep every program they have seen. A fresh process keeps memory flat.
-_PROGRAMS_PER_PROCESS: Final = 1500
+_PROGRAMS_PER_PROCESS: Final = {True: 1500, False: 15_000}
 _LONGEST_TEXT: Final = 2000
 
 USER_ENVIRONMENT: Final = dict(os.environ)
@@ -47,6 +47,14 @@ class Hello(msgspec.Struct, kw_only=True):
     subset: dict[str, Any] = {}
     differences: dict[str, str] = {}
     scripts: bool = False
+    compiles: bool | None = None
+    """Whether a new program costs it far more than new values do. By default, whether it has a frontend."""
+    memory: Literal["", "guarded", "views"] = ""
+    """What it can do with the `memory` of a request."""
+
+    @property
+    def is_compiler(self) -> bool:
+        return bool(self.frontend) if self.compiles is None else self.compiles
 
 
 class Backend(ABC):
@@ -88,6 +96,9 @@ class Backend(ABC):
             raise StartError(f"the backend speaks protocol {hello.protocol}, and this laxcheck {wire.PROTOCOL}")
         return hello
 
+    def renew_if_worn(self) -> None:  # noqa: B027
+        """To be called between cases."""
+
     def close(self) -> None:  # noqa: B027
         """Ends the worker. The next request starts a fresh one."""
 
@@ -108,9 +119,8 @@ class ChildBackend(Backend):
         return self._process
 
     def renew_if_worn(self) -> None:
-        """To be called between cases."""
         self._programs += 1
-        if self._programs > _PROGRAMS_PER_PROCESS:
+        if self._programs > _PROGRAMS_PER_PROCESS[self.hello.is_compiler]:
             self.close()
 
     def _exchange(self, request: Header, inputs: Sequence[Array]) -> tuple[Header, list[Array]]:

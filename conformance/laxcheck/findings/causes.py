@@ -40,6 +40,10 @@ class CaseRun:
     case: Case
     verdict: Verdict
     cause: "Cause | None" = None
+    position: int | None = None
+    """In the search. None in the common plan."""
+    is_sample: bool = True
+    """False if it was kept only because it failed, and so says nothing of how often cases like it do."""
 
     @cached_property
     def views(self) -> Sequence[View]:

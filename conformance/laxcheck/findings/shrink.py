@@ -3,10 +3,12 @@
 import re
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import combinations
 from typing import Any, Final
 
 from laxcheck.cases import Case, digest, program_json
+from laxcheck.cases.memory import Memory, draw_memory
 from laxcheck.judging.examine import Failure
 from laxcheck.kinds import Fill, judge_for
 from laxcheck.picks import Recording, replaying
@@ -21,6 +23,10 @@ _INDEXED: Final = re.compile(r"([^\[]*)\[(\d+)\](.*)")
 
 class _Done(Exception):
     pass
+
+
+def _key(case: Case) -> str:
+    return digest([program_json(case.call, case.transform), repr(case.memory)], 16)
 
 
 def _changed(before: Mapping[str, Any], after: Mapping[str, Any]) -> set[str]:
@@ -50,7 +56,7 @@ class Shrinker:
         self._fails, self._explained, self._deadline = fails, explained, time.monotonic() + seconds
         self._check = case.transform.check
         self._choices: Mapping[str, Choice] = {}
-        self._failed: dict[str, Failure | None] = {digest(program_json(case.call, case.transform), 16): failure}
+        self._failed: dict[str, Failure | None] = {_key(case): failure}
 
     @property
     def case(self) -> Case:
@@ -62,6 +68,8 @@ class Shrinker:
 
     def shrink(self) -> None:
         try:
+            if self.case.memory:
+                self._try({label: v for label, v in self.case.picks.items() if not label.startswith("memory.")})
             if self.case.picks:
                 if not (self._check and self._try(self.case.picks, plain=True)):
                     self._try(self.case.picks)
@@ -95,15 +103,23 @@ class Shrinker:
         self._choices = self._drawn(self.case.picks, self._check)[0].choices
         return bool(changed)
 
-    def _drawn(self, picks: Mapping[str, Any], check: str) -> tuple[Recording, Call, Transform | None]:
+    def _drawn(self, picks: Mapping[str, Any], check: str) -> tuple[Recording, Call, Transform | None, Memory | None]:
         recording = Recording(replaying(picks))
         call = self.case.call.primitive.draw(recording, deep=True)
-        return recording, call, draw_transform(check, call, recording)
+        transform = draw_transform(check, call, recording)
+        if not (transform and self.case.memory and any(label.startswith("memory.") for label in picks)):
+            return recording, call, transform, None
+        return (
+            recording,
+            call,
+            transform,
+            draw_memory(call, transform, self.case.memory.view != "contiguous", recording),
+        )
 
     def _try_alone(self, call: Call) -> None:
         """The call of a sequence that failed may need none of those before it."""
         if call.primitive is self.case.call.primitive and call.operands == self.case.call.operands:
-            alone = Case(call, PLAIN, (self.failure.fill,))
+            alone = Case(call, PLAIN, (self.failure.fill,), memory=self.case.memory)
             if failure := self._fails(alone):
                 self._path.append((alone, failure))
 
@@ -122,7 +138,7 @@ class Shrinker:
         """Moves to the case that these picks give, if it fails."""
         if time.monotonic() > self._deadline:
             raise _Done
-        recording, call, transform = self._drawn(picks, "" if plain else self._check)
+        recording, call, transform, memory = self._drawn(picks, "" if plain else self._check)
         if transform is None:
             return False
         kind, seed = self.failure.fill
@@ -130,8 +146,8 @@ class Shrinker:
         kinds = [*PLAIN.fills(judge), *judge.simple_fills()]
         fills = [Fill(kind, seed + step) for step in range(_SEEDS if kind in kinds else 0)]
         fills += [Fill(other, seed) for other in judge.brief_fills() if other != kind]
-        case = Case(call, transform, tuple(fills), recording.picks)
-        key = digest(program_json(call, transform), 16)
+        case = Case(call, transform, tuple(fills), recording.picks).in_memory(memory)
+        key = _key(case)
         if key not in self._failed:
             self._failed[key] = self._fails(case)
         if (failure := self._failed[key]) is None:
@@ -204,5 +220,5 @@ class Shrinker:
         simple = [] if case.kind == "invalid" else list(judge_for(case.call).simple_fills())
         simpler = simple[: simple.index(kind)] if kind in simple else simple
         fills = tuple(Fill(other, seed) for other in simpler)
-        if fills and (failure := self._fails(Case(case.call, case.transform, fills, case.picks))):
+        if fills and (failure := self._fails(replace(case, fills=fills))):
             self._path.append((case, failure))

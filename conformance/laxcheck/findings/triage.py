@@ -35,7 +35,7 @@ _UNSTEADY: Final = (
 class Triage:
     def __init__(self, target: Target, known: Sequence[Known], case_runs: Sequence[CaseRun]) -> None:
         self._target, self._known = target, known
-        self._case_runs = [each for each in case_runs if not each.verdict.reason]
+        self._evidence = [each for each in case_runs if each.is_sample and not each.verdict.reason]
         # A plain call of the primitive itself is the best witness of a bug that its wrappers and gradients share.
         self._failures = sorted(
             (each for each in case_runs if each.verdict.symptom),
@@ -94,7 +94,7 @@ class Triage:
 
         # Each try at a hang costs a timeout.
         repeats = 1 if symptom.outcome == "timeout" else _REPEATS
-        case = replace(case_run.case, fills=(Fill(*fill),) * repeats, supplement=False)
+        case = replace(case_run.case, fills=(Fill(*fill),) * repeats)
         if (failure := fails(case)) is None:
             return False
         shrinker = Shrinker(case, failure, fails, lambda *found: bool(explanation(*found)), is_steady, seconds)
@@ -111,7 +111,7 @@ class Triage:
         elif case.op == cause.op:
             cause.admit(failing_views(case, failure.fill.kind)[0].features)
         self._assign(case_run, cause)
-        cause.generalise(self._case_runs)
+        cause.generalise(self._evidence)
         self._claim(cause)
         return True
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from laxcheck.cases import Case
+from laxcheck.cases.memory import MEMORY_FEATURES
 from laxcheck.kinds import judge_for
 from laxcheck.mutations import sample_calls
 from laxcheck.transforms import PLAIN, transform_vocabulary
@@ -20,12 +21,6 @@ from laxspec import Call, Primitive
 class View(NamedTuple):
     op: str
     features: Mapping[str, str]
-
-
-def case_features(case: Case) -> dict[str, str]:
-    if case.kind == "invalid":  # The spec's features are defined for valid calls only.
-        return case.transform.features(case.call)
-    return {**case.call.features, **case.transform.features(case.call)}
 
 
 def _lowered(call: Call) -> list[Call]:
@@ -39,11 +34,10 @@ def _lowered(call: Call) -> list[Call]:
 def views_of(case: Case) -> list[View]:
     """The case's own comes first. Each has the features of the transformation too."""
     if case.kind == "invalid":
-        return [View(case.op, case_features(case))]
+        return [View(case.op, case.features)]
     calls = [case.call, *case.transform.derived_calls(case.call)]
     calls += [lowered for call in calls for lowered in _lowered(call)]
-    shared = case.transform.features(case.call)
-    return [View(call.primitive.name, {**call.features, **shared}) for call in calls]
+    return [View(call.primitive.name, {**call.features, **case.setting}) for call in calls]
 
 
 @lru_cache(maxsize=256)
@@ -52,4 +46,4 @@ def vocabulary(primitive: Primitive) -> Mapping[str, tuple[str, ...]]:
     judges = map(judge_for, [primitive.simplest, *sample_calls(primitive)])
     fills = [kind for judge in judges for kind in (*PLAIN.fills(judge), *judge.simple_fills())]
     own = {name: feature.values for name, feature in primitive.features.items()}
-    return {**own, **transform_vocabulary(primitive), "fill": tuple(dict.fromkeys([*fills, "ones"]))}
+    return {**own, **transform_vocabulary(primitive), **MEMORY_FEATURES, "fill": tuple(dict.fromkeys([*fills, "ones"]))}

@@ -58,6 +58,7 @@ def write_up(target: Target, case: Case, failure: Failure, route: Route, reprodu
     evidence = failure.violation.evidence if failure.violation else None
     if failure.violation and failure.violation.rule is not failure.rule:
         notes.append(f"It breaks {failure.violation.rule.name}: {failure.violation.rule.text}")
+    placing = case.memory.description(failure.exchanges[-1].request["inputs"]) if case.memory else []
     finding = Finding(
         id="",
         group=case.call.primitive.group,
@@ -70,7 +71,7 @@ def write_up(target: Target, case: Case, failure: Failure, route: Route, reprodu
         known_rule=failure.known_rule,
         case=replace(case, fills=(failure.fill,)).to_json(),
         reproducer="",
-        call=call_lines(failure.exchanges),
+        call=[*call_lines(failure.exchanges), *placing],
         comparison=comparison_lines(evidence) if evidence else list(failure.details),
         difference=difference(evidence) if evidence else None,
         route=route,

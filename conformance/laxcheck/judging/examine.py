@@ -62,7 +62,7 @@ def examine(target: Target, case: Case, excuse: Callable[[Failure], str] = lambd
         result.tested, result.broken, result.error_share = set(), set(), None
     elif result.failure:
         result.reason = ""
-    result.route = "supplement" if case.supplement else trial.route
+    result.route = trial.route
     return result
 
 

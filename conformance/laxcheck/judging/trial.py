@@ -64,6 +64,10 @@ class BackendTrial:
         """Whether the backend can apply a transformation to this op itself."""
         return kind in self.target.backend.hello.ops.get(self.case.op, ())
 
+    def arranged(self, inputs: Mapping[str, Array]) -> Mapping[str, Array]:
+        """The inputs of a fill, with such values as their place in memory allows."""
+        return self.case.memory.arranged(self.call, inputs) if self.case.memory else inputs
+
     def send(self, call: Call, transform: Transform, inputs: Mapping[str, Array]) -> list[Array]:
         """Runs one program as it is."""
         kind, hello = transform.kind, self.target.backend.hello
@@ -72,8 +76,12 @@ class BackendTrial:
             raise BackendFailure("unsupported", f"the backend has no {name}")
         if kind != "invalid" and (outside := self.target.subset.outside(call)):
             raise BackendFailure("unsupported", OUTSIDE_SUBSET + ", ".join(outside))
+        memory = self.case.memory
+        if memory and hello.memory not in ("views", "guarded" if memory.view == "contiguous" else "views"):
+            raise BackendFailure("unsupported", "the case needs an adapter, and TAKES_VIEWS if it has a view")
         if (call, kind) not in self._requests:
-            self._requests[call, kind] = request_for(call, transform, list(inputs))
+            placed = {"memory": memory.request(call, list(inputs))} if memory else {}
+            self._requests[call, kind] = request_for(call, transform, list(inputs)) | placed
         exchange = Exchange(call, transform, self._requests[call, kind], list(inputs.values()), [])
         if exchange.request["params"] is None and not hello.frontend:
             raise BackendFailure("unsupported", "the call is too malformed to be put to an adapter")

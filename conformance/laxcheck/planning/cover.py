@@ -1,7 +1,7 @@
-"""Chooses from a pool the candidates that cover its pairs and triples of features."""
+"""Chooses from a pool the candidates that cover its pairs of features."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
 from typing import Any, Final, NamedTuple
@@ -17,6 +17,8 @@ _AIMED_DRAWS: Final = 64
 _DRAWS_FOR_A_VALUE: Final = 600
 _FEW_VALUES: Final = 4
 _BLOCK: Final = 512
+# The reference handles this many elements in the time that any case takes.
+_COST_OF_A_CALL: Final = 2**16
 
 
 class Coverage(NamedTuple):
@@ -122,27 +124,8 @@ class Cover:
                         together[grid] = True
         self._extend(added)
 
-    def for_triples(self, chosen: Sequence[int]) -> list[int]:
-        """Further rows, for the triples that `chosen` lacks. Those with the most come first."""
-        triples, added = self._column_sets(3), []
-        missing = np.ones(len(self._numbers) ** 3, bool)
-        for row in chosen:
-            missing[self._combinations(self._table[[row]], triples)] = False
-        # Rounds with a falling threshold come near a greedy choice, at a fraction of its cost.
-        rows, least = list(range(len(self.pool))), 64
-        while least:
-            gains = {}
-            for row in rows:
-                numbers = self._combinations(self._table[[row]], triples)
-                gains[row] = int(missing[numbers].sum())
-                if gains[row] >= least:
-                    added.append(row)
-                    missing[numbers] = False
-            rows, least = [row for row in rows if 0 < gains[row] < least], least // 2
-        return added
-
-    def for_pairs(self, most: int, prices: Array, take_best: Callable[[Array], int]) -> None:
-        """Has `take_best` take up to `most` rows, each from those that add nearly the most pairs for their price.
+    def for_pairs(self, most: int) -> list[int]:
+        """Up to `most` rows, each the one that adds the most pairs for the reference's work.
 
         Each value on its own counts as a pair, for those features that are not paired.
         """
@@ -161,6 +144,7 @@ class Cover:
         )
         missing = np.ones(start + len(singles), bool)
         degenerate = np.array([candidate.degenerate for candidate in self.pool], bool)
+        prices = 1 + np.array([candidate.cost for candidate in self.pool]) / _COST_OF_A_CALL
         chosen: list[int] = []
         # A pair is left to a degenerate case only if no other has it. Those get a tenth of a tight budget.
         for rows, limit in (
@@ -170,10 +154,10 @@ class Cover:
             while rows.size and len(chosen) < limit:
                 gains = missing[numbers[rows]].sum(axis=1)
                 if gains.any():
-                    worth = gains / prices[rows]
-                    chosen.append(take_best(rows[worth >= 0.75 * worth.max()]))
+                    chosen.append(int(rows[(gains / prices[rows]).argmax()]))
                     missing[numbers[chosen[-1]]] = False
                 rows = rows[gains > 0]
+        return chosen
 
     def coverage(self, chosen: Sequence[int]) -> Coverage:
         def distinct(rows: Array, size: int) -> int:

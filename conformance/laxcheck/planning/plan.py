@@ -1,46 +1,58 @@
-"""The plan: which cases a run has. It depends on the seed, the effort and the selection alone."""
+"""The common plan: the cases that every backend gets. They depend on the spec, the effort and the seed alone.
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+An op's plan has parts, each of which a worker can draw without the others.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from math import ceil
-from statistics import fmean
-from typing import Final
+from typing import Final, NamedTuple
 
 from laxcheck.cases import Case, digest, program_json
 from laxcheck.kinds import Fill, judge_for
 from laxcheck.picks import at_random, replaying, seeded
-from laxcheck.planning.choice import choose
-from laxcheck.planning.cover import Coverage
+from laxcheck.planning.cover import Cover, Coverage
+from laxcheck.planning.everyday import everyday_candidates
 from laxcheck.planning.invalid import invalid_candidates, invalid_in_context
-from laxcheck.planning.pool import Candidate, PickStatistics, draw_candidate, draw_pool, union_by_label
-from laxcheck.subset import Subset
+from laxcheck.planning.pool import Candidate, draw_candidate, draw_pool, transformed
+from laxcheck.transforms import checks_of
 from laxspec import Primitive
+from laxspec.vocabulary.features import YES
 
 EFFORTS: Final = {"quick": 0.09, "standard": 1.0, "deep": 10.0}
 """Multiples of each spec's `programs`."""
 
-_POOL_PER_PROGRAM: Final = {"quick": 20, "standard": 7, "deep": 3}
+EVERYDAY, PAIRS, REJECTS = "everyday", "", "rejects"
+"""The parts of a plan, besides one for each check that transforms a call."""
+
+_USUAL_SHARES: Final = {PAIRS: 1.0, "gradient": 0.5, "batching": 0.2, "context": 0.36}
+_SHARE_FOR_PAIRS: Final = {"quick": 0.002, "standard": 0.5, "deep": 5.0}
+_POOL_PER_PROGRAM: Final = {"quick": 0.7, "standard": 7, "deep": 7}
+_LARGEST_POOL: Final = 1000
+_TRANSFORMED_PER_SHARE: Final = 2
+_EVERYDAY_ROUNDS: Final = {"quick": 1, "standard": 3, "deep": 12}
 _INVALID_PER_CONSTRAINT: Final = {"quick": 1, "standard": 3, "deep": 9}
-_LEAST_FOR_ELABORATE_INVALID: Final = 100
-_SUPPLEMENT_SHARE: Final = 0.6
-_TRIES_PER_SUPPLEMENT: Final = 8
+_LEAST_BUDGET_FOR_A_CHECK: Final = 0.4
+_LEAST_BUDGET_FOR_EVERY_FORM: Final = 15
+_LEAST_BUDGET_FOR_ELABORATE_INVALID: Final = 100
 
 
-@dataclass(frozen=True)
-class Plan:
+class Part(NamedTuple):
     cases: Sequence[Case]
-    coverage: Mapping[str, Coverage]
-
-    @property
-    def digest(self) -> str:
-        return digest([case.id for case in self.cases], 12)
+    coverage: Coverage | None = None
 
 
-def case_of(candidate: Candidate, seed: int, supplement: bool = False) -> Case:
+def shares_of(primitive: Primitive) -> dict[str, float]:
+    """How many cases each check gets for one plain call, which is under the empty name."""
+    shares: Mapping[str, float] = {**_USUAL_SHARES, **primitive.shares}
+    return {check: shares[check] for check in (PAIRS, *checks_of(primitive))}
+
+
+def case_of(candidate: Candidate, *seed: object) -> Case:
     call, transform = candidate.call, candidate.transform
-    first = int(digest([program_json(call, transform), seed, supplement], 6), 16)
+    first = int(digest([program_json(call, transform), *seed], 6), 16)
     fills = tuple(Fill(kind, first + index) for index, kind in enumerate(transform.fills(judge_for(call))))
-    return Case(call, transform, fills, candidate.picks, supplement)
+    return Case(call, transform, fills, candidate.picks)
 
 
 def complexity(candidate: Candidate | Case) -> tuple[int, int]:
@@ -53,72 +65,80 @@ def complexity(candidate: Candidate | Case) -> tuple[int, int]:
     return unusual + 3 * (kind != "none"), elements
 
 
-def _in_order(candidates: Iterable[Candidate], seed: int, supplement: bool = False) -> list[Case]:
-    cases = (case_of(candidate, seed, supplement) for candidate in sorted(candidates, key=complexity))
-    return list({case.id: case for case in cases}.values())
+def parts_of(primitive: Primitive, effort: str) -> list[str]:
+    """In the order in which they run."""
+    budget = primitive.programs * EFFORTS[effort]
+    checks = [name for name, share in shares_of(primitive).items() if budget * share >= _LEAST_BUDGET_FOR_A_CHECK]
+    everyday = [EVERYDAY] if effort != "quick" or budget > 1 else []
+    return [*everyday, *(checks or [PAIRS]), *([REJECTS] if primitive.constraints else [])]
 
 
-def _interleaved(per_op: Iterable[Sequence[Case]]) -> list[Case]:
-    """Every op goes from simple to complex, and all reach their end together."""
-    placed = [(index / len(cases), case) for cases in per_op for index, case in enumerate(cases)]
-    return [case for _, case in sorted(placed, key=lambda entry: entry[0])]
+@lru_cache(maxsize=8)
+def draw_part(primitive: Primitive, part: str, effort: str, seed: int) -> Part:
+    """Its cases go from simple to complex."""
+    coverage = None
+    if part == EVERYDAY:
+        # Even a backend that has next to nothing gets something to run.
+        candidates = [*filter(None, [draw_candidate(primitive, "", replaying({}))])]
+        candidates += everyday_candidates(primitive, _EVERYDAY_ROUNDS[effort], seeded(seed, primitive.name, part))
+    elif part == REJECTS:
+        candidates = _invalid(primitive, effort, seed)
+    else:
+        candidates, coverage = _covering(primitive, part, effort, seed)
+    cases = (case_of(candidate, seed, part) for candidate in sorted(candidates, key=complexity))
+    return Part(list({case.id: case for case in cases}.values()), coverage)
 
 
-def plan_op(primitive: Primitive, effort: str, seed: int) -> tuple[list[Case], Coverage]:
-    programs = primitive.programs * EFFORTS[effort]
-    size = ceil(programs * _POOL_PER_PROGRAM[effort]) + 20
-    pool = draw_pool(primitive, size, seeded(seed, primitive.name), effort == "deep")
-    candidates, coverage = choose(primitive, pool, programs, effort, seed, supplement=False)
-    # Even a backend that has next to nothing gets something to run.
-    if effort != "quick" or programs > 1:
-        candidates += filter(None, [draw_candidate(primitive, "", replaying({}))])
-    ways = _INVALID_PER_CONSTRAINT[effort] if primitive.all_pairs else 1
-    pool.sort(key=complexity)
-    candidates += invalid_candidates(primitive, pool, ways)
-    if programs >= _LEAST_FOR_ELABORATE_INVALID and primitive.constraints:
-        candidates += invalid_in_context(pool)
-    cases = _in_order(candidates, seed)
-    # A deep run goes from simple to complex several times over, so that one on a time budget sees some of everything.
-    rounds = ceil(EFFORTS[effort])
-    return [case for start in range(rounds) for case in cases[start::rounds]], coverage
+def plan_op(primitive: Primitive, effort: str, seed: int) -> list[Case]:
+    return [case for part in parts_of(primitive, effort) for case in draw_part(primitive, part, effort, seed).cases]
 
 
-def make_plan(primitives: Iterable[Primitive], effort: str, seed: int) -> Plan:
-    return assemble({primitive.name: plan_op(primitive, effort, seed) for primitive in primitives})
+def plan_digest(primitives: Iterable[Primitive], effort: str, seed: int) -> str:
+    """Names a plan without drawing it: by its settings, and by a few draws from each spec."""
+    pick = at_random(seeded("digest"))
+    samples = [[op.programs, *(str(op.draw(pick)) for _ in range(3))] for op in primitives]
+    return digest([effort, seed, samples], 12)
 
 
-def assemble(planned: Mapping[str, tuple[Sequence[Case], Coverage]]) -> Plan:
-    coverage = {op: coverage for op, (_, coverage) in planned.items()}
-    return Plan(_interleaved(cases for cases, _ in planned.values()), coverage)
+@lru_cache(maxsize=64)
+def _pool(primitive: Primitive, effort: str, seed: int) -> Sequence[Candidate]:
+    size = min(ceil(primitive.programs * _POOL_PER_PROGRAM[effort]) + 20, _LARGEST_POOL)
+    return draw_pool(primitive, size, seeded(seed, primitive.name), effort == "deep")
 
 
-def make_supplement(primitives: Iterable[Primitive], subset: Subset, effort: str, seed: int) -> list[Case]:
-    """More cases inside a backend's subset, of which the common plan has few."""
-    return _interleaved(_supplement_of(primitive, subset, effort, seed) for primitive in primitives)
+def _covering(primitive: Primitive, check: str, effort: str, seed: int) -> tuple[list[Candidate], Coverage | None]:
+    pool, share, deep = _pool(primitive, effort, seed), shares_of(primitive)[check], effort == "deep"
+    source = seeded(seed, primitive.name, check)
+    if check:
+        pool = transformed(pool[: ceil(len(pool) * _TRANSFORMED_PER_SHARE * share)], check, source)
+    if not pool:
+        return [], None
+    cover, complete = Cover(primitive, pool), deep or (effort == "standard" and primitive.all_pairs)
+    if not check and effort != "quick":
+        cover.reach_for_missing_values(source, deep)
+    if not check and complete:
+        cover.reach_for_missing_pairs(source, deep)
+    rows = cover.for_pairs(len(cover.pool) if complete else ceil(primitive.programs * share * _SHARE_FOR_PAIRS[effort]))
+    if primitive.programs * EFFORTS[effort] >= _LEAST_BUDGET_FOR_EVERY_FORM:
+        for holders in _forms(cover.pool):
+            if set(holders).isdisjoint(rows):
+                rows += holders[:1]
+    return [cover.pool[row] for row in rows], cover.coverage(rows)
 
 
-def _supplement_of(primitive: Primitive, subset: Subset, effort: str, seed: int) -> list[Case]:
-    takes = subset.of(primitive)
-    if not takes:
-        return []
-    source, programs = (
-        seeded(seed, primitive.name, "supplement"),
-        primitive.programs * EFFORTS[effort] * _SUPPLEMENT_SHARE,
-    )
-    sample = draw_pool(primitive, 3 * primitive.programs, source, deep=False)
-    statistics = PickStatistics(sample)
-    avoiding = union_by_label(
-        statistics.ruled_out(row for row, each in enumerate(sample) if each.features[name] in values)
-        for name, values in takes.items()
-    )
-    pool: list[Candidate] = []
-    wanted = ceil(programs * 3)
-    for _ in range(wanted * _TRIES_PER_SUPPLEMENT):
-        candidate = draw_candidate(primitive, "", at_random(source, avoiding), effort == "deep")
-        if candidate and not subset.outside(candidate.call):
-            pool.append(candidate)
-        if len(pool) == wanted:
-            break
-    # What a subset takes says nothing of how fast that backend compiles it, so cheap calls buy only a few more.
-    programs *= max(fmean(candidate.price for candidate in pool), 0.4) if pool else 1
-    return _in_order(choose(primitive, pool, programs, effort, seed, supplement=True)[0], seed, supplement=True)
+def _forms(pool: Sequence[Candidate]) -> Iterator[list[int]]:
+    """For each law, or each transformation of each operand, the rows that try it."""
+    primitive, rows = pool[0].call.primitive, range(len(pool))
+    if primitive.value.check == "law":
+        yield from ([row for row in rows if pool[row].features[name] == YES] for name in primitive.features)
+        return
+    forms = [None if each.degenerate else (each.transform.kind, each.features.get("operands")) for each in pool]
+    yield from ([row for row in rows if forms[row] == form] for form in dict.fromkeys(forms) if form)
+
+
+def _invalid(primitive: Primitive, effort: str, seed: int) -> list[Candidate]:
+    pool = sorted(_pool(primitive, effort, seed), key=complexity)
+    found = invalid_candidates(primitive, pool, _INVALID_PER_CONSTRAINT[effort] if primitive.all_pairs else 1)
+    if primitive.programs * EFFORTS[effort] >= _LEAST_BUDGET_FOR_ELABORATE_INVALID:
+        found += invalid_in_context(pool)
+    return found

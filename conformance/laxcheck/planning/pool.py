@@ -8,12 +8,8 @@ from functools import cached_property
 from math import log
 from typing import Any, Final
 
-import hypothesis
-from hypothesis import strategies as st
-
 from laxcheck.kinds import judge_for
 from laxcheck.picks import Recording, at_random
-from laxcheck.strategies import picking_with
 from laxcheck.transforms import PLAIN, Transform, draw_transform
 from laxspec import Call, Primitive
 from laxspec.vocabulary.domains import Pick
@@ -23,8 +19,6 @@ _CALLS_PER_INPUT: Final = 16
 _BYTES_PER_INPUT: Final = 8192
 # By whether the run is deep. One case past this would cost as much as hundreds.
 _LARGEST: Final = {False: 2**20, True: 2**23}
-# A value counts as ruled out by a feature if chance alone would have shown it with that feature this often.
-_EXPECTED_IF_UNRELATED: Final = 7
 # A pick counts as a cause of a feature if chance alone is about e to the minus this as likely to show it so often.
 _LEAST_SURPRISE: Final = 4
 
@@ -49,9 +43,10 @@ class Candidate:
     def price(self) -> float:
         return self.transform.price(self.call)
 
-    @property
-    def transform_picks(self) -> dict[str, Any]:
-        return {label: value for label, value in self.picks.items() if label.startswith("transform.")}
+    @cached_property
+    def cost(self) -> int:
+        """About how many elements the reference has to handle."""
+        return judge_for(self.call).cost()
 
 
 def draw_candidate(primitive: Primitive, check: str, pick: Pick, deep: bool = False) -> Candidate | None:
@@ -64,6 +59,12 @@ def draw_candidate(primitive: Primitive, check: str, pick: Pick, deep: bool = Fa
 
 def draw_pool(primitive: Primitive, count: int, source: random.Random, deep: bool) -> list[Candidate]:
     """Plain calls from Hypothesis. Under `@given` most draws are near copies; fed random bytes, none is."""
+    # Slow to import, and a run's first cases do without it.
+    import hypothesis
+    from hypothesis import strategies as st
+
+    from laxcheck.strategies import picking_with
+
     pool = []
 
     @st.composite
@@ -94,7 +95,7 @@ def transformed(pool: Iterable[Candidate], check: str, source: random.Random) ->
 
 
 class PickStatistics:
-    """Learns from a pool which values of the variables go with a feature and which never do, to aim draws at it."""
+    """Learns from a pool which values of the variables go with a feature, to aim draws at it."""
 
     def __init__(self, pool: Sequence[Candidate]) -> None:
         self._size = len(pool)
@@ -119,28 +120,3 @@ class PickStatistics:
             if (surprise := seen * log(seen / expected) - seen + expected) > _LEAST_SURPRISE and seen > expected:
                 found[label] = surprise, value
         return found
-
-    def ruled_out(self, rows: Iterable[int]) -> dict[str, set[Any]]:
-        """By variable, given the rows of the pool that have the feature."""
-        mask = sum(1 << int(row) for row in rows)
-        absent: dict[str, list[Any]] = {}
-        for (label, value), holders in self._rows.items():
-            if not holders & mask:
-                absent.setdefault(label, []).append(value)
-        share = mask.bit_count() / self._size
-        present = {label for (label, _), holders in self._rows.items() if holders & mask}
-        return {
-            label: set(values)
-            for label, values in absent.items()
-            if label in present
-            and share * sum(self._counts[label, value] for value in values) >= _EXPECTED_IF_UNRELATED
-        }
-
-
-def union_by_label(ruled_out: Iterable[Mapping[str, set[Any]]]) -> dict[str, set[Any]]:
-    """What any of several features rules out."""
-    merged: dict[str, set[Any]] = {}
-    for each in ruled_out:
-        for label, values in each.items():
-            merged[label] = merged.get(label, set()) | values
-    return merged

@@ -1,4 +1,4 @@
-"""Runs the cases of a plan through pytest, and through xdist where there are several workers.
+"""Runs the tasks of a run through pytest, and through xdist where there are several workers.
 
 This module is also the plugin that each xdist worker loads.
 """
@@ -6,20 +6,22 @@ This module is also the plugin that each xdist worker loads.
 import contextlib
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
+from functools import cached_property
 from typing import Any, Final
 
 import msgspec
 import pytest
 
-from laxcheck.cases import Case, case_from_json
 from laxcheck.client import backend as backends
 from laxcheck.client.launch import worker_command
 from laxcheck.errors import StartError, UsageError
 from laxcheck.findings.known import Known
-from laxcheck.findings.verdict import Verdict
 from laxcheck.options import Options
 from laxcheck.processes import die_with_parent, keep_freed_memory
+from laxcheck.running.runner import Batch, Runner
+from laxcheck.running.schedule import Conductor, Guidance, Task
+from laxcheck.running.session import Session
 from laxcheck.running.setup import GAVE_UP, Examiner, make_target
 from laxcheck.specs import load_primitives
 
@@ -38,59 +40,96 @@ class Assignment(msgspec.Struct):
 
     options: Options
     known: list[Known]
-    cases: list[tuple[msgspec.Raw, bool]]
-    """Each with whether it belongs to the supplement."""
+    tasks: list[Task]
+    search_lengths: dict[str, float]
     blas_settings: dict[str, str]
 
 
-class _CaseItem(pytest.Item):
+class _TaskItem(pytest.Item):
     def runtest(self) -> None:
-        raise NotImplementedError("_Collection runs it, and sends one report in place of three")
+        raise NotImplementedError("_Collection runs it, and sends a report for each batch of verdicts")
 
 
 class _Collection:
-    """Makes an item of each case, and reports its verdict as JSON, which is all that xdist can carry."""
+    """Makes an item of each task, and reports its verdicts as JSON, which is all that xdist can carry."""
 
-    def __init__(self, count: int, run: Callable[[int], Verdict]) -> None:
+    def __init__(self, count: int, run: Callable[[int], Iterator[Batch]]) -> None:
         self._count, self._run = count, run
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_make_collect_report(self, collector: pytest.Collector) -> pytest.CollectReport:
-        items = [_CaseItem.from_parent(collector, name=str(index), nodeid=str(index)) for index in range(self._count)]
+        items = [_TaskItem.from_parent(collector, name=str(index), nodeid=str(index)) for index in range(self._count)]
         return pytest.CollectReport("", "passed", None, list(items))
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> bool:
-        verdict = msgspec.json.encode(self._run(int(item.name))).decode()
-        report = pytest.TestReport(
-            item.nodeid, ("", 0, ""), {}, "passed", None, "call", user_properties=[("verdict", verdict)]
-        )
-        item.ihook.pytest_runtest_logreport(report=report)
+        for batch in self._run(int(item.name)):
+            properties: list[tuple[str, object]] = [("batch", msgspec.json.encode(batch).decode())]
+            report = pytest.TestReport(item.nodeid, ("", 0, ""), {}, "passed", None, "call", user_properties=properties)
+            item.ihook.pytest_runtest_logreport(report=report)
         return True
 
 
 class _Controller:
-    def __init__(self, assignment: Assignment | None, receive: Callable[[Verdict], bool]) -> None:
-        self._assignment = msgspec.json.encode(assignment).decode()
-        self._receive = receive
+    def __init__(self, assignment: Assignment | None, conductor: Conductor, receive: Callable[[Batch], bool]) -> None:
+        self._assignment, self._conductor, self._receive = msgspec.json.encode(assignment).decode(), conductor, receive
+        self._channels: list[Any] = []
+        self._told = b""
         self.stopped = False
         self.trouble = ""
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
-        node.workerinput["laxcheck"] = self._assignment
+        self._channels.append(node.gateway.newchannel())
+        node.workerinput.update(laxcheck=self._assignment, laxcheck_guidance=self._channels[-1])
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_testnodeready(self, node: Any) -> None:
+        node.workerinput["laxcheck_guidance"].send(msgspec.json.encode(self._conductor.guidance))
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if not report.user_properties:
             self.trouble = f"a process of laxcheck died: {report.longreprtext}"
-        elif not self._receive(msgspec.json.decode(str(report.user_properties[0][1]), type=Verdict)):
+        if self.trouble or not self._receive(msgspec.json.decode(str(report.user_properties[0][1]), type=Batch)):
             self.stopped = True
             pytest.exit("enough")
+        if (guidance := msgspec.json.encode(self._conductor.guidance)) != self._told:
+            self._told = guidance
+            for channel in self._channels:
+                with contextlib.suppress(OSError):  # That worker has no tasks left, and has gone.
+                    channel.send(guidance)
 
     def pytest_internalerror(self, excrepr: object) -> bool:
         print(excrepr, file=sys.stderr)
         self.trouble = self.trouble or f"pytest or a worker of xdist failed: {str(excrepr).splitlines()[-1]}"
         return True
+
+
+class _Worker:
+    def __init__(self, assignment: Assignment, channel: Any) -> None:
+        self._assignment, self._channel, self._guidance = assignment, channel, Guidance()
+        options = assignment.options
+        self._primitives = load_primitives(options.spec)
+        self.backend = backends.ChildBackend(self._primitives.values(), worker_command(options), options.timeout)
+        self.backend.start()
+
+    @cached_property
+    def _runner(self) -> Runner:
+        assignment = self._assignment
+        target = make_target(self.backend, assignment.options, self._primitives)
+        examine = Examiner(target, assignment.known)
+        return Runner(target, examine, self._primitives, assignment.options, assignment.search_lengths)
+
+    def run(self, number: int) -> Iterator[Batch]:
+        try:
+            while number >= self._guidance.open and not self._guidance.final:
+                self._guidance = msgspec.json.decode(self._channel.receive(), type=Guidance)
+            if number < self._guidance.open:
+                yield from self._runner.run(number, self._assignment.tasks[number], self._guidance)
+        except (StartError, UsageError) as error:
+            yield Batch(number, given_up=[f"{GAVE_UP}: {error}"], last=True)
+        except EOFError:
+            pytest.exit("the run was stopped")
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -99,30 +138,14 @@ def pytest_configure(config: pytest.Config) -> None:
         return
     keep_freed_memory()
     assignment = msgspec.json.decode(config.workerinput["laxcheck"], type=Assignment)
-    options = assignment.options
-    if not options.tx:
+    if not assignment.options.tx:
         die_with_parent()
         for name in _BLAS_VARIABLES:
             backends.USER_ENVIRONMENT.pop(name, None)
         backends.USER_ENVIRONMENT.update(assignment.blas_settings)
-    primitives = load_primitives(options.spec)
-    backend = backends.ChildBackend(primitives.values(), worker_command(options), options.timeout)
-    config.add_cleanup(backend.close)
-    backend.start()
-    examiners: list[Examiner] = []
-
-    def run(index: int) -> Verdict:
-        data, supplement = assignment.cases[index]
-        case = case_from_json(msgspec.json.decode(data), primitives, supplement)
-        try:
-            if not examiners:
-                examiners.append(Examiner(make_target(backend, options, primitives), assignment.known))
-            backend.renew_if_worn()
-            return examiners[0](case)
-        except (StartError, UsageError) as error:
-            return Verdict(case.id, given_up=f"{GAVE_UP}: {error}")
-
-    config.pluginmanager.register(_Collection(len(assignment.cases), run))
+    worker = _Worker(assignment, config.workerinput["laxcheck_guidance"])
+    config.add_cleanup(worker.backend.close)
+    config.pluginmanager.register(_Collection(len(assignment.tasks), worker.run))
 
 
 @contextlib.contextmanager
@@ -139,40 +162,39 @@ def _environment_of_our_own() -> Iterator[None]:
         os.environ.update(saved)
 
 
-def execute(
-    cases: Sequence[Case],
-    receive: Callable[[Verdict], bool],
-    options: Options,
-    known: Sequence[Known],
-    workers: int,
-    run_here: Callable[[Case], Verdict],
-) -> str:
-    """Calls `receive` with each verdict until it returns False. Returns what went wrong, if anything did.
+def execute(session: Session, conductor: Conductor, receive: Callable[[Batch], bool]) -> str:
+    """Calls `receive` with each batch until it returns False. Returns what went wrong, if anything did.
 
     Raises KeyboardInterrupt on Ctrl-C.
     """
-    arguments = [*_ISOLATION, "-pno:terminal"]
+    options, tasks, arguments = session.options, list(conductor.tasks), [*_ISOLATION, "-pno:terminal"]
     plugins: list[object] = []
     keep_freed_memory()
     assignment = None
-    if workers > 1 or options.tx:
-        encoded = [(msgspec.Raw(msgspec.json.encode(case.to_json())), case.supplement) for case in cases]
+    if session.workers > 1 or options.tx:
+        session.backend.close()
         settings = {
             name: backends.USER_ENVIRONMENT[name] for name in _BLAS_VARIABLES if name in backends.USER_ENVIRONMENT
         }
-        assignment = Assignment(options, list(known), encoded, settings)
-        gateways = [f"--tx={spec}" for spec in options.tx or [f"{workers}*popen"]]
+        assignment = Assignment(options, session.known, tasks, session.search_lengths, settings)
+        gateways = [f"--tx={spec}" for spec in options.tx or [f"{session.workers}*popen"]]
         arguments += [
             "-pxdist.plugin",
             f"-p{__name__}",
             "--dist=load",
-            "--maxschedchunk=4",
+            "--maxschedchunk=1",
             "--max-worker-restart=0",
             *gateways,
         ]
     else:
-        plugins.append(_Collection(len(cases), lambda index: run_here(cases[index])))
-    controller = _Controller(assignment, receive)
+        runner = session.runner(session.search_lengths)
+
+        def run_here(number: int) -> Iterator[Batch]:
+            if number < conductor.guidance.open:
+                yield from runner.run(number, tasks[number], conductor.guidance)
+
+        plugins.append(_Collection(len(tasks), run_here))
+    controller = _Controller(assignment, conductor, receive)
     with _environment_of_our_own():
         status = pytest.main(arguments, [*plugins, controller])
     if status == pytest.ExitCode.INTERRUPTED and not (controller.stopped or controller.trouble):

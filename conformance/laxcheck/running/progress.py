@@ -21,9 +21,10 @@ class Progress:
             transient=True,
             refresh_per_second=4,
         )
-        self._task = self._bar.add_task("planning", total=None)
+        self._task = self._bar.add_task("starting", total=None)
         self._last_line = time.monotonic()
         self._said = ""
+        self._began = time.monotonic()
 
     def __enter__(self) -> "Progress":
         if self._console.is_terminal:
@@ -43,7 +44,9 @@ class Progress:
         self._said, self._last_line = text, time.monotonic()
 
     def count(self, done: int, total: int, failing: int) -> None:
+        """`total` grows as the parts of the plan are drawn."""
+        state = f"{done / (time.monotonic() - self._began):,.0f} cases/s, {failing:,} new failures"
         if self._console.is_terminal:
-            self._bar.update(self._task, completed=done, total=total, description=f"{failing} new failures")
-        elif done == total or time.monotonic() - self._last_line > _SECONDS_BETWEEN_LINES:
-            self.say(f"{done} of {total} cases, {failing} new failures")
+            self._bar.update(self._task, completed=done, total=total, description=state)
+        elif time.monotonic() - self._last_line > _SECONDS_BETWEEN_LINES or done == total:
+            self.say(f"{done:,} of {total:,} cases, {state}")

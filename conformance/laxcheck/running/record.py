@@ -1,17 +1,16 @@
 """Builds the result of a run from its verdicts and causes, and writes its files."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Final
 
 from msgspec.structs import replace
 
+from laxcheck.cases.memory import MEMORY_FEATURES
 from laxcheck.findings.causes import CaseRun, Cause
 from laxcheck.findings.known import Layer
-from laxcheck.findings.views import case_features
 from laxcheck.judging.trial import Target
-from laxcheck.planning.cover import Coverage
+from laxcheck.running.ledger import Ledger
 from laxcheck.transforms import transform_vocabulary
 from laxreport import model
 from laxreport.files import write_atomically
@@ -45,16 +44,8 @@ def rule_records(primitives: Sequence[Primitive], target: Target) -> list[model.
 
 
 class Recorder:
-    def __init__(
-        self,
-        folder: Path,
-        target: Target,
-        primitives: Sequence[Primitive],
-        layers: Sequence[Layer],
-        coverage: Mapping[str, Coverage],
-    ) -> None:
+    def __init__(self, folder: Path, target: Target, primitives: Sequence[Primitive], layers: Sequence[Layer]) -> None:
         self._folder, self._target, self._primitives, self._layers = folder, target, primitives, layers
-        self._coverage = {op: model.Coverage(**counts._asdict()) for op, counts in coverage.items()}
         self._rules = rule_records(primitives, target)
         self._rule_numbers = {rule.id: number for number, rule in enumerate(self._rules)}
         self._features: dict[str, int] = {}
@@ -75,7 +66,8 @@ class Recorder:
                 op=case.op,
                 verdicts=verdict.verdicts,
                 route=verdict.route,
-                features=[self._features.setdefault(name, len(self._features)) for name in labels(case_features(case))],
+                position=case_run.position,
+                features=[self._features.setdefault(name, len(self._features)) for name in labels(case.features)],
                 rules=numbers(verdict.tested),
                 broken=numbers(verdict.broken),
                 reason=verdict.reason,
@@ -101,15 +93,16 @@ class Recorder:
             attachments=[path for path in paths if not path.endswith(".py")],
         )
 
-    def result(self, run: model.Run, case_runs: Sequence[CaseRun], causes: Sequence[Cause]) -> model.Result:
+    def result(self, run: model.Run, search: model.Search, ledger: Ledger, causes: Sequence[Cause]) -> model.Result:
         ids: dict[Cause | None, str] = {}
         for cause in causes:
             id = cause.id
             ids[cause] = id if id not in ids.values() else f"{id}-{len(ids)}"
         findings = sorted((self._finding(cause, ids[cause]) for cause in causes), key=lambda finding: finding.known)
         self._remove_superseded(findings)
-        cases = [replace(self._record(each), finding=ids.get(each.cause, "")) for each in case_runs]
-        matched = Counter(id for each in case_runs for id in each.verdict.concerned)
+        listed = (each for each in ledger.case_runs() if each.position is None or each.verdict.symptom)
+        cases = [replace(self._record(each), finding=ids.get(each.cause, "")) for each in listed]
+        matched = ledger.matched
         selected = {primitive.name for primitive in self._primitives}
         known = [
             model.KnownRule(
@@ -127,7 +120,7 @@ class Recorder:
         plain: set[str] = set()
         for primitive in self._primitives:
             groups.setdefault(primitive.group, []).append(primitive.name)
-            values = {name: feature.values for name, feature in primitive.features.items()}
+            values = {name: feature.values for name, feature in primitive.features.items()} | MEMORY_FEATURES
             plain.update(labels({name: each[0] for name, each in (values | transform_vocabulary(primitive)).items()}))
         result = model.Result(
             backend=backend_record(self._target),
@@ -135,7 +128,8 @@ class Recorder:
             findings=findings,
             known_rules=known,
             groups=groups,
-            coverage=self._coverage,
+            coverage=ledger.coverage(),
+            search=search,
             rules=self._rules,
             features=list(self._features),
             plain_features=[number for name, number in self._features.items() if name in plain],

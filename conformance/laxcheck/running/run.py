@@ -13,13 +13,15 @@ from rich.console import Console
 
 from laxcheck import __version__
 from laxcheck.errors import UsageError
-from laxcheck.findings.causes import CaseRun
 from laxcheck.findings.triage import Triage
-from laxcheck.findings.verdict import Verdict
 from laxcheck.options import Options
+from laxcheck.planning.plan import plan_digest
 from laxcheck.running.executor import execute
+from laxcheck.running.ledger import Ledger
 from laxcheck.running.progress import Progress
 from laxcheck.running.record import Recorder
+from laxcheck.running.runner import Batch
+from laxcheck.running.schedule import Conductor, Task, pieces, stretches
 from laxcheck.running.session import Session
 from laxcheck.running.setup import GAVE_UP
 from laxreport import model
@@ -36,75 +38,62 @@ class _Run:
         self._session, self._command, self._progress = session, command, progress
         self._options, self.folder = session.options, Path(session.options.out)
         self._started, self._clock = datetime.datetime.now(datetime.UTC), time.monotonic()
-        self._seen: dict[str, CaseRun] = {}
         self._cut_short: dict[str, None] = {}
-        self._failing = self._done = 0
         self._next_save = 0.0
-        self._digest = session.plan.digest
-        self._cases = {case.id: case for case in session.cases}
-        self._recorder = Recorder(self.folder, session.target, session.selected, session.layers, session.plan.coverage)
+        self._digest = plan_digest(session.selected, self._options.effort, self._options.seed)
+        tasks: list[Task] = [*pieces(session.selected, self._options.effort), *stretches(session.search_length)]
+        self._ledger = Ledger(session.primitives, tasks)
+        self._conductor = Conductor(tasks, session.workers, session.search_seconds, self._ledger.hazards)
+        self._recorder = Recorder(self.folder, session.target, session.selected, session.layers)
 
     def carry_out(self) -> model.Result:
         session, options, hello = self._session, self._options, self._session.backend.hello
-        self._progress.say(
-            f"{len(self._cases)} cases on {' '.join(''.join(filter(str.isprintable, hello.name)).split())}"
-        )
+        name = " ".join("".join(filter(str.isprintable, hello.name)).split())
+        self._progress.say(f"The common plan and a search of {session.search_length:,} cases on {name}")
         triage = None
         try:
             self._save_progress()
-            workers = session.workers
-            if workers > 1 or options.tx:
-                session.backend.close()
-            trouble = (
-                execute(session.cases, self._receive, options, session.known, workers, session.examine)
-                if self._cases
-                else ""
-            )
-            if trouble:
-                self._cut_short[trouble] = None
+            trouble = execute(session, self._conductor, self._receive)
+            self._cut_short |= self._ledger.given_up | ({trouble: None} if trouble else {})
             self._save_progress()
-            triage = Triage(session.target, session.known, self._case_runs())
+            triage = Triage(session.target, session.known, self._ledger.case_runs())
             if not options.no_shrink and not any(reason.startswith(f"{GAVE_UP}:") for reason in self._cut_short):
                 triage.investigate(self._progress.say)
         except KeyboardInterrupt:
-            self._cut_short = {"interrupted": None, **self._cut_short}
+            self._cut_short = {"interrupted": None, **self._cut_short, **self._ledger.given_up}
         return self._save(triage, "; ".join(list(self._cut_short)[:4]))
 
-    def _receive(self, verdict: Verdict) -> bool:
+    def _receive(self, batch: Batch) -> bool:
         """Returns whether to go on."""
-        self._done += 1
-        if verdict.given_up:
-            self._cut_short[verdict.given_up] = None
-        else:
-            self._seen[verdict.id] = CaseRun(self._cases[verdict.id], verdict)
-            self._failing += bool(verdict.symptom and not verdict.symptom.known_rule)
-        self._progress.count(self._done, len(self._cases), self._failing)
+        ledger, conductor, budget = self._ledger, self._conductor, self._options.time_budget
+        ledger.add(batch)
+        if batch.last:
+            conductor.finished_one()
+        total = ledger.planned + conductor.length // self._options.shard_numbers()[1]
+        self._progress.count(
+            ledger.done, ledger.done if conductor.is_over else max(total, ledger.done + 1), ledger.failing
+        )
         if time.monotonic() > self._next_save:
             self._save_progress()
-        left, budget = self._done < len(self._cases), self._options.time_budget
-        if left and self._options.exitfirst and self._failing:
+        if not conductor.is_over and self._options.exitfirst and ledger.failing:
             self._cut_short = {STOPPED_AT_FIRST_FAILURE: None}
-        elif left and budget and time.monotonic() - self._clock > budget:
+        elif not conductor.is_over and budget and time.monotonic() - self._clock > budget:
             self._cut_short[TIME_BUDGET_SPENT] = None
         else:
-            return not verdict.given_up.startswith(f"{GAVE_UP}:")
+            return not any(reason.startswith(f"{GAVE_UP}:") for reason in batch.given_up)
         return False
-
-    def _case_runs(self) -> list[CaseRun]:
-        """In the plan's order, and with no cause yet."""
-        return [self._seen[id] for id in self._cases if id in self._seen]
 
     def _save_progress(self) -> None:
         began = time.monotonic()
         self._save(None, _UNFINISHED)
-        for case_run in self._seen.values():
+        for case_run in self._ledger.case_runs():
             case_run.cause = None
         # Saving takes longer as the result grows, and must stay a small share of the run.
         self._next_save = time.monotonic() + max(_SECONDS_BETWEEN_SAVES, 50 * (time.monotonic() - began))
 
     def _save(self, triage: Triage | None, cut_short: str) -> model.Result:
-        session, options, case_runs = self._session, self._options, self._case_runs()
-        triage = triage or Triage(session.target, session.known, case_runs)
+        session, options, ledger, conductor = self._session, self._options, self._ledger, self._conductor
+        triage = triage or Triage(session.target, session.known, ledger.case_runs())
         triage.group_the_rest()
         shard, shard_count = options.shard_numbers()
         profile = session.target.profile
@@ -116,7 +105,7 @@ class _Run:
             only=options.only,
             profile=model.Profile(name=profile.name, summary=profile.summary),
             plan_digest=self._digest,
-            planned=len(self._cases),
+            planned=ledger.planned,
             shards=[shard],
             shard_count=shard_count,
             started=self._started.isoformat(timespec="seconds"),
@@ -125,7 +114,13 @@ class _Run:
             strict=options.strict,
             versions=_own_versions(),
         )
-        result = self._recorder.result(record, case_runs, triage.causes)
+        search = model.Search(
+            length=conductor.length,
+            stopped_after=conductor.seconds if conductor.guidance.final else None,
+            in_adapter=options.has_own_adapter,
+            ops=ledger.searches(session.search_lengths if session.search_length else (), session.backend.hello.ops),
+        )
+        result = self._recorder.result(record, search, ledger, triage.causes)
         write_result(result, self.folder)
         return result
 
@@ -147,7 +142,7 @@ def _prepare_folder(folder: Path) -> None:
 
 def run(options: Options, command: str, console: Console) -> int:
     """Returns the exit code. `command` is the command line, for the record."""
-    with Session(options, may_fork=True) as session, Progress(console) as progress:
+    with Session(options) as session, Progress(console) as progress:
         _prepare_folder(Path(options.out))
         current = _Run(session, command, progress)
         result = current.carry_out()

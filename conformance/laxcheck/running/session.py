@@ -1,25 +1,23 @@
 """All that a run settles before its first case."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from laxcheck.cases import Case
 from laxcheck.client.backend import ChildBackend
 from laxcheck.client.launch import remote_worker_command, worker_command
 from laxcheck.findings.known import Known, Layer, load_known
-from laxcheck.findings.verdict import Verdict
 from laxcheck.judging.trial import Target
 from laxcheck.options import Options
-from laxcheck.planning.parallel import make_plan_in_parallel
-from laxcheck.planning.plan import Plan, make_supplement
 from laxcheck.profiles import profile_named
+from laxcheck.running.runner import Runner
+from laxcheck.running.schedule import time_limit
 from laxcheck.running.setup import Examiner, emulation_names, make_target
+from laxcheck.search.lengths import total_length, usual_lengths
 from laxcheck.specs import load_primitives, select
 from laxcheck.subset import Subset
 
 _MOST_WORKERS = {"cpu": 8, "gpu": 4}
-_MOST_PLANNERS = 3
 
 
 def _cores() -> int:
@@ -29,9 +27,8 @@ def _cores() -> int:
 class Session:
     """Making one checks the options and files. The backend starts when it is first needed."""
 
-    def __init__(self, options: Options, may_fork: bool = False) -> None:
+    def __init__(self, options: Options) -> None:
         self.options = options
-        self._planners = min(options.workers or _cores(), _MOST_PLANNERS) if may_fork else 1
         self.primitives = load_primitives(options.spec)
         self.selected = select(self.primitives, options.only)
         profile_named(options.profile or "cpu").declaring(options.differences)
@@ -61,32 +58,31 @@ class Session:
         return [layer.rule for layer in self.layers]
 
     @cached_property
-    def plan(self) -> Plan:
-        # A backend that cannot start says so at once, and not after the planning.
-        return make_plan_in_parallel(
-            self.selected, self.options.effort, self.options.seed, self._planners, lambda: self.target
-        )
+    def search_lengths(self) -> dict[str, float]:
+        """By op. They give its share of the search, whatever the length of that."""
+        return usual_lengths(self.selected, self.backend.hello, self.options.effort)
 
-    @cached_property
-    def cases(self) -> Sequence[Case]:
-        """This shard's part of the plan and of the supplement."""
-        offered = [primitive for primitive in self.selected if primitive.name in self.backend.hello.ops]
-        supplement = make_supplement(offered, self.target.subset, self.options.effort, self.options.seed)
-        shard, count = self.options.shard_numbers()
-        return [*self.plan.cases, *supplement][shard - 1 :: count]
+    @property
+    def search_length(self) -> int:
+        return total_length(self.search_lengths, self.options.search_cases)
+
+    @property
+    def search_seconds(self) -> float | None:
+        """The time limit of the search, if it has one."""
+        if self.backend.hello.is_compiler or self.options.search_cases is not None:
+            return None
+        return time_limit(self.search_length)
 
     @property
     def workers(self) -> int:
         """By default one for each core; but a TPU takes one process, and a command may lead to one board."""
+        if self.options.tx:
+            return sum(int(n) if (n := spec.partition("*")[0]).isdigit() else 1 for spec in self.options.tx)
         if self.options.workers:
             return self.options.workers
         platform = "gpu" if self.target.profile.name == "gpu" else self.backend.hello.platform or "cpu"
         return min(_cores(), _MOST_WORKERS.get(platform, 1)) if self.backend.hello.scripts else 1
 
-    @cached_property
-    def _examiner(self) -> Examiner:
-        return Examiner(self.target, self.known)
-
-    def examine(self, case: Case) -> Verdict:
-        self.backend.renew_if_worn()
-        return self._examiner(case)
+    def runner(self, search_lengths: Mapping[str, float]) -> Runner:
+        """One that works in this process."""
+        return Runner(self.target, Examiner(self.target, self.known), self.primitives, self.options, search_lengths)

@@ -1,7 +1,7 @@
 """From options to a backend that is ready to be checked, and to the verdict on one case."""
 
 import traceback
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -56,6 +56,13 @@ def make_target(backend: Backend, options: Options, primitives: Mapping[str, Pri
     )
 
 
+def own_failure(when: str, error: Exception) -> str:
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    return (
+        f"laxcheck itself failed {when}: {type(error).__name__}: {error} ({Path(place.filename).name}:{place.lineno})"
+    )
+
+
 @dataclass
 class _Streak:
     """The latest cases in a row that hung or crashed."""
@@ -78,7 +85,7 @@ class Examiner:
     def __init__(self, target: Target, known: Sequence[Known]) -> None:
         self._target, self._known = target, known
         self._written: Counter[tuple[str, Symptom]] = Counter()
-        self._streaks: dict[str, _Streak] = {}
+        self._streaks: defaultdict[str, _Streak] = defaultdict(_Streak)
         self._overall = _Streak()
 
     def __call__(self, case: Case) -> Verdict:
@@ -87,18 +94,20 @@ class Examiner:
         except StartError as error:
             return Verdict(case.id, given_up=f"{GAVE_UP}: {error}")
         except Exception as error:  # The other cases are still worth running.
-            place = traceback.extract_tb(error.__traceback__)[-1]
-            problem = f"{type(error).__name__}: {error} ({Path(place.filename).name}:{place.lineno})"
-            return Verdict(case.id, given_up=f"laxcheck itself failed on case {case.id} of {case.op}: {problem}")
+            return Verdict(case.id, given_up=own_failure(f"on case {case.id} of {case.op}", error))
 
-    def _verdict(self, case: Case) -> Verdict:
-        streak = self._streaks.setdefault(case.op, _Streak())
-        for subject, each, factor in (("", self._overall, 2), (f" on {case.op}", streak, 1)):
+    def given_up_on(self, op: str) -> str:
+        """Why no further case of the op is run, if none is."""
+        for subject, each, factor in (("", self._overall, 2), (f" on {op}", self._streaks[op], 1)):
             if each.hopeless(factor):
                 what = "hung" if each.outcome == "timeout" else "crashed"
-                return Verdict(
-                    case.id, given_up=f"{GAVE_UP}{subject}: the backend {what} on {each.length} cases in a row"
-                )
+                return f"{GAVE_UP}{subject}: the backend {what} on {each.length} cases in a row"
+        return ""
+
+    def _verdict(self, case: Case) -> Verdict:
+        if reason := self.given_up_on(case.op):
+            return Verdict(case.id, given_up=reason)
+        self._target.backend.renew_if_worn()
         result = examine_knowing(self._target, case, self._known)
         verdict = Verdict(
             case.id,
@@ -112,7 +121,7 @@ class Examiner:
         if result.reason:
             return verdict
         failure = result.failure
-        for each in (streak, self._overall):
+        for each in (self._streaks[case.op], self._overall):
             each.add(failure.outcome if failure and not failure.known_rule else "pass")
         verdict.concerned = [rule.id for rule in self._known if rule.concerns(case)]
         if failure:

@@ -43,6 +43,8 @@ class Trial(Protocol):
 
     def offers(self, kind: str) -> bool: ...
 
+    def arranged(self, inputs: Mapping[str, Array]) -> Mapping[str, Array]: ...
+
     def send(self, call: Call, transform: "Transform", inputs: Mapping[str, Array]) -> list[Array]: ...
 
     def natively(self, inputs: Mapping[str, Array]) -> list[Array] | None: ...
@@ -61,8 +63,6 @@ class Transform(msgspec.Struct, frozen=True, tag_field="kind", forbid_unknown_fi
 
     check: ClassVar[str] = ""
     """The check that its verdict is counted under. Empty for a plain call, which has several."""
-    runs_the_call: ClassVar[bool] = True
-    """False if the backend may run only the call's transposes."""
 
     @property
     def kind(self) -> str:

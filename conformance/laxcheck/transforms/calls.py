@@ -16,7 +16,7 @@ from laxspec import Call, Primitive, Rule, Tensor
 class Plain(Transform, frozen=True, tag="none"):
     def run(self, trial: Trial, fill: Fill) -> None:
         judge = trial.judge_of(trial.call)
-        operands = judge.inputs(fill)
+        operands = list(trial.arranged(dict(zip(trial.call.operands, judge.inputs(fill)))).values())
         judge.judge(fill, operands, trial.forward(trial.call, operands), trial.judgement)
 
     def fills(self, judge: Judge[Any]) -> Sequence[str]:

@@ -33,7 +33,7 @@ class Differentiated(Transform, frozen=True):
 
     def run(self, trial: Trial, fill: Fill) -> None:
         judge = self.judge(trial.judge_of(trial.call))
-        inputs = judge.inputs(fill)
+        inputs = trial.arranged(judge.inputs(fill))
         outputs = trial.natively(inputs)
         if outputs is None and judge.needs_only_the_call:
             return PLAIN.run(trial, fill)
@@ -72,15 +72,15 @@ class Jvp(Differentiated, frozen=True, tag="jvp"):
 
 
 class Vjp(Differentiated, frozen=True, tag="vjp"):
-    runs_the_call = False
+    pass
 
 
 class JvpOfVjp(Differentiated, frozen=True, tag="jvp_of_vjp"):
-    runs_the_call = False
+    pass
 
 
 class VjpOfVjp(Differentiated, frozen=True, tag="vjp_of_vjp"):
-    runs_the_call = False
+    pass
 
 
 _WEIGHTS: Final[dict[type[Differentiated], int]] = {Vjp: 16, Jvp: 2, JvpOfVjp: 2, VjpOfVjp: 1}

@@ -32,6 +32,18 @@ def _no_sampling() -> Mapping[str, Any]:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Everyday:
+    """The calls that real models make. Each is values for some variables; the others are drawn."""
+
+    calls: Sequence[Mapping[str, Any]]
+    """The commonest first, since a quick plan has no others. The first variable of each is never changed."""
+    forms: Sequence[Mapping[str, Any]] = ({},)
+    """The usual layouts and dtypes. The common plan has some of the calls in each."""
+    share: float = 0.3
+    """How much of the search is these calls, most of them with one variable changed."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Sampling:
     """Which calls of an op are worth trying. Nothing in it changes what a backend owes."""
 
@@ -40,17 +52,20 @@ class Sampling:
     """From the variables to the call's arguments under JAX's names: a `Tensor` for each operand, a tuple of them
     for a variadic one, and plain data for the others."""
     measures: Mapping[str, Formula[Any]] = field(default_factory=dict)
-    """Further counts and facts that kernels branch on. They steer the plan, and appear in no report."""
+    """Accepted for the specs that have it, and not used."""
     working_axes: Formula[Sequence[Sequence[int]]] = lambda: ()
     """For each operand, and then for the result, the axes that the op works along."""
     programs: int = 30
-    """What a standard run spends on plain calls."""
+    """How much the op matters: about how many plain calls a compiler gets in a standard run."""
     shares: Mapping[str, float] = field(default_factory=dict)
-    """What it spends on `gradient`, `batching` or `context`, as a share of that, if not the usual one."""
+    """How many cases `gradient`, `batching` or `context` gets, as a share of that, if not the usual one."""
     price: Formula[float] = lambda: 1.0
-    """What a call takes from `programs`: 1 if it is typical, less if it leaves a compiler little to do."""
+    """How long a call takes to compile: 1 if it is typical. A compiler's search favours the cheap ones."""
     all_pairs: bool = False
-    """Whether a standard run goes on past `programs` until it has every reachable pair of features."""
+    """Whether a standard plan has every reachable pair of features, however many cases that takes."""
+    everyday: Everyday | None = None
+    searched: int | None = None
+    """The length of a compiler's standard search. By default it is half of the cases that `programs` stands for."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -103,6 +118,8 @@ class Primitive:
     """For a spec from outside laxcheck: the call as a Python expression over `jax`, `jnp`, `lax`, `np` and the
     arguments. By default it is the function of this name in `jax.lax`."""
     shares: Mapping[str, float] = field(default_factory=dict, kw_only=True)
+    everyday: Everyday | None = field(default=None, kw_only=True)
+    searched: int | None = field(default=None, kw_only=True)
     prefixed: bool = field(default=False, kw_only=True)
     """Whether an adapter's function must be called `lax_NAME`, since NAME may be one of its helpers."""
 

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from laxcheck.backends.adapter import array, functions, initializers, transposition
+from laxcheck.backends.adapter import array, functions, initializers, memory, transposition
 from laxcheck.backends.base import CannotStart, ScriptedBackend, loaded_versions
 from laxcheck.backends.source.calls import listed
 from laxcheck.backends.wire import Header
@@ -56,7 +56,7 @@ class AdapterBackend(ScriptedBackend):
         super().__init__()
         self._declined = [re.compile(pattern) for pattern in unsupported]
         self._adapter, self._name, self._loading = adapter, name, loading
-        self.namespace["adapter"] = adapter
+        self.namespace.update(adapter=adapter, in_memory=memory.in_memory)
         exec(self._preamble(""), self.namespace)
 
     @staticmethod
@@ -77,11 +77,18 @@ class AdapterBackend(ScriptedBackend):
         return {
             **declarations(self._adapter, self._name),
             "versions": loaded_versions(),
+            "compiles": bool(getattr(self._adapter, "COMPILES", False)),
+            "memory": "views" if getattr(self._adapter, "TAKES_VIEWS", False) else "guarded",
             "ops": {op: list(transforms) for op, transforms in offered.items() if transforms is not None},
         }
 
     def script(self, request: Header) -> str:
-        return BINDINGS.get(request["group"], _FUNCTIONS)[1](self._adapter, request)
+        source = BINDINGS.get(request["group"], _FUNCTIONS)[1](self._adapter, request)
+        placing = listed(f"{key}={value!r}" for key, value in request.get("memory", {}).items())
+        return f"{source}\n\nrun = in_memory(run, {placing})\n" if placing else source
+
+    def helpers(self, request: Header) -> str:
+        return "\n" + inspect.getsource(memory).partition("\n")[2] if "memory" in request else ""
 
     def declines(self, error: BaseException) -> bool:
         return isinstance(error, NotImplementedError) or any(each.search(str(error)) for each in self._declined)

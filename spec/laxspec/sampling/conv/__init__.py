@@ -8,6 +8,7 @@ from laxref.conv_geometry import ConvDimensionNumbers
 from laxref.layout import dilated, in_layout, in_role_order
 from laxspec import Sampling, Tensor, one_of, sometimes, weighted
 from laxspec.sampling.conv.helpers import HELPER_SAMPLINGS
+from laxspec.sampling.conv.layers import EVERYDAY, EVERYDAY_NCHW, EVERYDAY_TRANSPOSED
 from laxspec.sampling.conv.steering import MEASURES, price
 from laxspec.sampling.conv.variables import VARIABLES, spelled
 from laxspec.vocabulary.formulas import Formula
@@ -99,7 +100,7 @@ _GENERAL: Final = Sampling(
 _PLAIN: Final = VARIABLES.replace(groups="none", layout="NCHW", spelling="default", general=_arguments)
 
 SAMPLINGS: Final = {
-    "conv_general_dilated": replace(_GENERAL, programs=450, all_pairs=True),
+    "conv_general_dilated": replace(_GENERAL, programs=450, all_pairs=True, everyday=EVERYDAY),
     "conv": replace(
         _GENERAL,
         variables=_PLAIN.replace(
@@ -107,19 +108,21 @@ SAMPLINGS: Final = {
         ),
         arguments=_general_arguments("window_strides", "padding"),
         programs=12,
+        everyday=EVERYDAY_NCHW,
     ),
     "conv_with_general_padding": replace(
         _GENERAL,
         variables=_PLAIN,
         arguments=_general_arguments("window_strides", "padding", "lhs_dilation", "rhs_dilation"),
         programs=14,
+        everyday=EVERYDAY_NCHW,
     ),
     "conv_transpose": replace(
         _GENERAL,
         variables=VARIABLES.replace(
             # No long kernel: padded by its own length, it would cost its square.
             style=weighted(
-                {"small": 40, "wide": 20, "layer": 24}
+                {"small": 40, "wide": 20, "layer": 24, "real": 0}
                 | {f"{kind} {role}": 1 for kind in ("long", "no") for role in ("batch", "channels", "filters", "size")}
             ),
             groups="none",
@@ -138,6 +141,7 @@ SAMPLINGS: Final = {
         ),
         arguments=_transpose_arguments,
         programs=45,
+        everyday=EVERYDAY_TRANSPOSED,
     ),
     **HELPER_SAMPLINGS,
 }

@@ -5,7 +5,7 @@ fits into, then as many channels as the work that is left allows.
 
 A style says where a case looks for bugs. `small` and `wide` cross all parameters freely. `layer` and `stem` are
 the shapes that libraries write special kernels for, with an odd parameter now and then; `model` is such a layer at
-its real size. The rest make one axis long or empty.
+its real size, and `real` one of those in layers.py. The rest make one axis long or empty.
 """
 
 from collections.abc import Callable
@@ -38,8 +38,7 @@ _LONGEST: Final = 2**16 + 1
 _LONG_ROLES: Final = ("long batch", "long channels", "long filters", "long size", "long kernel")
 _EMPTY_ROLES: Final = ("no batch", "no channels", "no filters", "no size", "no window")
 _LONG_OR_EMPTY: Final = (*_LONG_ROLES, *_EMPTY_ROLES)
-_LAYERS: Final = ("layer", "stem", "model")
-# The planner favours what is rare, so long and empty axes get a far larger share of a plan than this.
+_LAYERS: Final = ("layer", "stem", "model", "real")
 _STYLES: Final = {"small": 76, "wide": 76, "layer": 130, "stem": 20, **dict.fromkeys(_EMPTY_ROLES, 2)}
 # For 0 to 4 spatial dimensions.
 _LARGEST_KERNEL: Final = (2, 65, 11, 5, 3)
@@ -63,6 +62,19 @@ _LAYER_FEATURES: Final = weighted(
 )
 _MODEL_FEATURES: Final = weighted({1: 0, 2: 0, 3: 1, 4: 0, 8: 0, 16: 0, 32: 2, 64: 8, 96: 2, 128: 8, 256: 4, 512: 2})
 _LATE_FEATURES: Final = weighted({1: 0, 2: 0, 3: 1, 4: 0, 16: 1, 64: 6, 128: 6, 256: 15, 320: 3, 512: 6})
+
+
+def _any_up_to(largest: int, usual: Choice) -> Choice:
+    """`usual`, in which a real layer may also hold any other number."""
+    return weighted(dict.fromkeys(range(usual.values[0], largest + 1), 0) | dict(zip(usual.values, usual.weights)))
+
+
+_REAL_STEP: Final = _any_up_to(128, _STEP)
+_REAL_PAD: Final = _any_up_to(32, _PAD)
+_REAL_KERNEL: Final = _any_up_to(256, weighted({1: 4, 2: 3, 3: 6, 4: 2, 5: 2, 7: 1}))
+_REAL_FEATURES: Final = _any_up_to(512, weighted({1: 3, 2: 1, 3: 1, 7: 1, 8: 1, 12: 1, 17: 1, 20: 1, 33: 1, 65: 1}))
+# For 1 to 3 spatial dimensions, what is added to the least size that the window fits into.
+_REAL_MARGINS: Final = ((*range(8), 15, 29, 61, 125, 254), (*range(6), 6, 7, 11, 13, 26), (0, 1, 2, 3, 4))
 
 
 def _by_style(usual: Choice, in_layers: Choice, **own: Choice) -> Callable[[str], Choice]:
@@ -100,6 +112,8 @@ def _per_axis(spatial: int, same_on_all: bool, domain: Domain) -> Domain:
 
 def _steps(wanted: bool, style: str, spatial: int, regular: bool, may_be_long: bool = True) -> Domain | Shape:
     steps = _LAYER_STEP if style in _LAYERS else _STEP if spatial < 3 and style not in _LONG_ROLES else _TINY
+    if style == "real":
+        steps = _REAL_STEP
     if may_be_long and style == "long size" and spatial == 1:
         steps = _LONG_STEP
     return _per_axis(spatial, regular, steps) if wanted else (1,) * spatial
@@ -117,6 +131,8 @@ def _long(least: int, room: int, longest: int) -> Choice:
 def _kernel(style: str, spatial: int, regular: bool, axis: int, strides: Shape) -> Domain:
     if style == "long kernel":
         return each(_long(1, 4097, 4097) if at == axis else one_of(1, 2) for at in range(spatial))
+    if style == "real":
+        return _per_axis(spatial, regular, _REAL_KERNEL)
     if style in _LONG_ROLES:
         return _per_axis(spatial, regular, _BESIDE_LONG[min(spatial, 3)])
     usual = {1: 6, 2: 6, 3: 12, 4: 2, 5: 3, 6: 1, 7: 2, 8: 1, 9: 1, 11: 1, 16: 1, 17: 1, 33: 1, 64: 1}
@@ -156,6 +172,8 @@ def _side(padding_style: str, style: str, spatial: int, regular: bool) -> Domain
         return _per_axis(spatial, regular, weighted({-1: 5, 0: 1, -2: 2, 1: 1}))
     if padding_style not in ("symmetric", "asymmetric"):
         return (0,) * spatial
+    if style == "real":
+        return _per_axis(spatial, regular, _REAL_PAD)
     return _per_axis(spatial, regular, _PAD if spatial < 3 and style not in _LONG_ROLES + _LAYERS else _SMALL_PAD)
 
 
@@ -201,6 +219,8 @@ def _size(
         if style == "model":
             usual, most = ((2048, 8192), (28, 112 if deep else 56), (8, 24 if deep else 12))[len(kernel) - 1]
             return large_sizes(fitting, 7, max(fitting, 7)) if late else large_sizes(fitting, usual, fitting + most)
+        if style == "real":
+            return one_of(*(fitting + margin for margin in _REAL_MARGINS[len(kernel) - 1]))
         if style in _LAYERS:
             return sizes(fitting, fitting + (33, 16, 4)[len(kernel) - 1], 1)
         return sizes(fitting, fitting + _LARGEST_SIZE[len(kernel)] - 1, 3)
@@ -222,6 +242,8 @@ def _room(
 
 
 def _count(role: str, style: str, room: int, usual: Choice) -> Domain | int:
+    if style == "real" and role != "batch":
+        return _REAL_FEATURES
     if style == f"no {role}":
         return 0
     if style == f"long {role}":
@@ -245,6 +267,8 @@ def _features(style: str, groups: str, late: bool) -> Choice:
 def _group_count(groups: str, style: str, room: tuple[int, int]) -> Domain | int:
     if groups == "none":
         return 1
+    if style == "real":
+        return _any_up_to(256, weighted({2: 4, 3: 2, 4: 2, 8: 1, 17: 1}))
     if style in _LONG_ROLES:
         return one_of(2, 3)
     if groups != "depthwise":
@@ -325,7 +349,7 @@ def _padding(padding_style: str, low: Shape, high: Shape) -> str | Pairs:
 
 
 VARIABLES: Final = Variables(
-    style=weighted({**_STYLES, **dict.fromkeys(_LONG_ROLES, 4), "model": 12}),
+    style=weighted({**_STYLES, **dict.fromkeys(_LONG_ROLES, 4), "model": 12, "real": 0}),
     spatial=_spatial,
     axis=lambda spatial, style: one_of(*range(spatial)) if spatial and style in _LONG_OR_EMPTY else 0,
     dtype=_dtypes,
@@ -364,7 +388,14 @@ VARIABLES: Final = Variables(
     ),
     channels=_channels,
     # Equal sizes let a backend mistake one axis for the other.
-    square=_by_style(sometimes(1, 8), sometimes(1, 4), long=one_of(False), no=one_of(False), model=sometimes(1, 2)),
+    square=_by_style(
+        sometimes(1, 8),
+        sometimes(1, 4),
+        long=one_of(False),
+        no=one_of(False),
+        model=sometimes(1, 2),
+        real=one_of(False),
+    ),
     filters=_filters,
     layout=_by_style(
         weighted({"NCHW": 5, "NHWC": 5, "NHWC/OHWI": 1, "mixed": 5, "any": 6}),

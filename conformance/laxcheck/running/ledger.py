@@ -1,0 +1,168 @@
+"""What a run keeps of its verdicts: the common plan, some failures, and counts. It does not grow with the search."""
+
+import json
+from bisect import insort
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Final
+
+from laxcheck.cases import case_from_json
+from laxcheck.findings.causes import CaseRun
+from laxcheck.findings.verdict import Symptom
+from laxcheck.planning.cover import Coverage
+from laxcheck.running.runner import Batch, Ran
+from laxcheck.running.schedule import Piece, Task
+from laxcheck.search.hazards import Hazard, hazards
+from laxreport import model
+from laxreport.rounding import binned
+from laxspec import Primitive
+from laxspec.vocabulary.features import labels
+
+_FAILURES_PER_SYMPTOM: Final = 50
+_HAZARDOUS: Final = ("crash", "timeout")
+
+
+@dataclass
+class _Counts:
+    """Of some cases of one op's search."""
+
+    verdicts: Counter[tuple[tuple[tuple[str, model.Outcome], ...], model.Route, str]] = field(default_factory=Counter)
+    features: Counter[tuple[str, bool]] = field(default_factory=Counter)
+    rules: Counter[tuple[str, str]] = field(default_factory=Counter)
+    errors: Counter[tuple[str, str]] = field(default_factory=Counter)
+
+    def add(self, ran: Ran) -> None:
+        verdict = ran.verdict
+        known_rule = verdict.symptom.known_rule if verdict.symptom else ""
+        self.verdicts[tuple(verdict.verdicts.items()), verdict.route, known_rule] += 1
+        self.features.update((label, bool(verdict.symptom)) for label in labels(ran.features))
+        self.rules.update((rule, "tested") for rule in verdict.tested)
+        self.rules.update((rule, "broken") for rule in verdict.broken)
+        self.rules.update((rule, "excused") for rule in verdict.broken if known_rule)
+        if verdict.error_share is not None:
+            self.errors[ran.features.get("dtype", "other"), binned(verdict.error_share)] += 1
+
+    def record(self, listed: "_Counts") -> model.OpSearch:
+        """Of the cases that are not among `listed`."""
+        verdicts, features = self.verdicts - listed.verdicts, self.features - listed.features
+        rules, record = self.rules - listed.rules, model.OpSearch(cases=self.verdicts.total())
+        for (outcomes, route, known_rule), cases in sorted(verdicts.items()):
+            record.counted.append(
+                model.Counted(verdicts=dict(outcomes), route=route, known_rule=known_rule, cases=cases)
+            )
+        for label, _ in sorted(features):
+            record.features[label] = features[label, False], features[label, True]
+        for rule, _ in sorted(rules):
+            record.rules[rule] = rules[rule, "tested"], rules[rule, "broken"], rules[rule, "excused"]
+        for (dtype, share), cases in sorted((self.errors - listed.errors).items()):
+            record.error_shares.setdefault(dtype, {})[share] = cases
+        return record
+
+
+@dataclass
+class _Failures:
+    """The positions of those failures with one op and symptom that are listed, whatever order they come in."""
+
+    first: list[int] = field(default_factory=list)
+    first_with: dict[tuple[str, str], int] = field(default_factory=dict)
+    """A rare bug would drown in a common one, were it not for some feature that the common one never has."""
+
+    def admit(self, ran: Ran) -> bool:
+        insort(self.first, ran.position)
+        del self.first[_FAILURES_PER_SYMPTOM:]
+        new = [value for value in ran.features.items() if ran.position < self.first_with.get(value, ran.position + 1)]
+        self.first_with |= dict.fromkeys(new, ran.position)
+        return bool(new) or ran.position <= self.first[-1]
+
+
+class Ledger:
+    def __init__(self, primitives: Mapping[str, Primitive], tasks: Sequence[Task]) -> None:
+        self._primitives, self._tasks = primitives, tasks
+        self._first_piece: dict[tuple[str, str], int] = {}
+        for number, task in enumerate(tasks):
+            if isinstance(task, Piece):
+                self._first_piece.setdefault((task.op, task.part), number)
+        self._kept: dict[tuple[int, int], tuple[Ran, CaseRun]] = {}
+        self._failures: defaultdict[tuple[str, Symptom], _Failures] = defaultdict(_Failures)
+        self._counts: defaultdict[str, _Counts] = defaultdict(_Counts)
+        self._not_found: Counter[str] = Counter()
+        self._learnt: dict[str, dict[str, list[str]]] = {}
+        self._taken: defaultdict[str, set[tuple[str, str]]] = defaultdict(set)
+        self._coverage: dict[tuple[str, str], Coverage] = {}
+        self._hazards: dict[str, list[Hazard]] = {}
+        self.matched: Counter[str] = Counter()
+        """By known-failure rule, how many cases it describes."""
+        self.given_up: dict[str, None] = {}
+        self.planned = self.done = self.failing = 0
+
+    def add(self, batch: Batch) -> None:
+        task = self._tasks[batch.task]
+        self.planned += batch.planned
+        self.done += len(batch.ran) + len(batch.not_found)
+        self.given_up |= dict.fromkeys(batch.given_up)
+        self._not_found.update(batch.not_found)
+        self._learnt |= batch.learnt
+        if isinstance(task, Piece) and batch.coverage:
+            self._coverage[task.op, task.part] = batch.coverage
+        for ran in batch.ran:
+            symptom, searched = ran.verdict.symptom, not isinstance(task, Piece)
+            self.failing += bool(symptom and not symptom.known_rule)
+            self.matched.update(ran.verdict.concerned)
+            if ran.verdict.route == "native" and not (ran.verdict.reason or ran.degenerate):
+                self._taken[ran.op].update(ran.features.items())
+            if searched:
+                self._counts[ran.op].add(ran)
+            if (searched and symptom and self._failures[ran.op, symptom].admit(ran)) or ran.is_sample:
+                case = case_from_json(json.loads(ran.case), self._primitives)
+                case_run = CaseRun(case, ran.verdict, None, ran.position if searched else None, ran.is_sample)
+                order = self._first_piece[task.op, task.part] if isinstance(task, Piece) else len(self._tasks)
+                ran.case = ""
+                self._kept[order, ran.position] = ran, case_run
+
+    def _in_order(self) -> list[tuple[Ran, CaseRun]]:
+        listed = {at for each in self._failures.values() for at in (*each.first, *each.first_with.values())}
+        return [kept for _, kept in sorted(self._kept.items()) if kept[0].is_sample or kept[0].position in listed]
+
+    def case_runs(self) -> list[CaseRun]:
+        """The common plan, the start of each op's search, and the failures that are listed."""
+        return [case_run for _, case_run in self._in_order()]
+
+    def hazards(self) -> dict[str, list[Hazard]]:
+        failing: defaultdict[str, list[dict[str, str]]] = defaultdict(list)
+        passing: defaultdict[str, list[dict[str, str]]] = defaultdict(list)
+        for ran, _ in self._in_order():
+            if not ran.verdict.reason and "rejects" not in ran.verdict.verdicts:
+                hazardous = any(outcome in _HAZARDOUS for outcome in ran.verdict.verdicts.values())
+                (failing if hazardous else passing)[ran.op].append(ran.features)
+        self._hazards = {op: found for op in failing if (found := hazards(failing[op], passing[op]))}
+        return self._hazards
+
+    def coverage(self) -> dict[str, model.Coverage]:
+        parts: defaultdict[str, list[Coverage]] = defaultdict(list)
+        for (op, _), coverage in sorted(self._coverage.items()):
+            parts[op].append(coverage)
+        return {op: model.Coverage(**dict(zip(Coverage._fields, map(sum, zip(*each))))) for op, each in parts.items()}
+
+    def searches(self, ops: Iterable[str], native: Iterable[str]) -> dict[str, model.OpSearch]:
+        """`native` are the ops that the backend has itself, and so can declare a subset of."""
+        listed: defaultdict[str, _Counts] = defaultdict(_Counts)
+        for ran, case_run in self._in_order():
+            if case_run.position is not None and ran.verdict.symptom:
+                listed[ran.op].add(ran)
+        found = {}
+        for op in ops:
+            found[op] = record = self._counts[op].record(listed[op])
+            record.not_found = self._not_found[op]
+            record.avoided = [[f"{name}={value}" for name, value in each.items()] for each in self._hazards.get(op, ())]
+            record.takes = self._takes(op) if op in native else {}
+        return found
+
+    def _takes(self, op: str) -> dict[str, list[str]]:
+        """What was learnt, and whatever else the backend went on to take."""
+        features, learnt = self._primitives[op].features, self._learnt.get(op, {})
+        takes = {
+            name: [value for value in features[name].values if value in values or (name, value) in self._taken[op]]
+            for name, values in learnt.items()
+        }
+        return {name: values for name, values in takes.items() if len(values) < len(features[name].values)}

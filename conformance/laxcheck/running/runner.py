@@ -1,0 +1,129 @@
+"""What a worker does with a task: it draws the cases, runs them, and reports as it goes."""
+
+import json
+import time
+import zlib
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from typing import Final
+
+import msgspec
+
+from laxcheck.cases import Case
+from laxcheck.errors import StartError
+from laxcheck.findings.verdict import Verdict
+from laxcheck.judging.trial import Target
+from laxcheck.options import Options
+from laxcheck.planning.cover import Coverage
+from laxcheck.planning.plan import draw_part
+from laxcheck.running.schedule import Guidance, Piece, Stretch, Task
+from laxcheck.running.setup import GAVE_UP, Examiner, own_failure
+from laxcheck.search.cases import Search
+from laxcheck.search.lengths import turns
+from laxspec import Primitive
+
+SAMPLE: Final = 300
+"""So many of the first cases of each op's search are kept whole, to tell what a failure needs."""
+_SECONDS_BETWEEN_BATCHES: Final = 0.2
+
+
+class Ran(msgspec.Struct, omit_defaults=True):
+    op: str
+    verdict: Verdict
+    features: dict[str, str]
+    position: int
+    """In the search, or in its part of the plan."""
+    is_sample: bool = True
+    degenerate: bool = False
+    case: str = ""
+    """As JSON with its picks, unless it will only be counted."""
+
+
+class Batch(msgspec.Struct, omit_defaults=True):
+    task: int
+    ran: list[Ran] = []
+    planned: int = 0
+    """In the first batch of a piece, how many cases it has."""
+    coverage: Coverage | None = None
+    not_found: list[str] = []
+    """The op of each place in the search for which the backend took no call."""
+    learnt: dict[str, dict[str, list[str]]] = {}
+    given_up: list[str] = []
+    last: bool = False
+
+
+def in_shard(options: Options, op: str, part: str, cases: int) -> range:
+    """Each part starts at another shard, or the first would get more than its share."""
+    shard, count = options.shard_numbers()
+    return range((shard + zlib.crc32(f"{op} {part}".encode())) % count, cases, count)
+
+
+class Runner:
+    def __init__(
+        self,
+        target: Target,
+        examine: Examiner,
+        primitives: Mapping[str, Primitive],
+        options: Options,
+        lengths: Mapping[str, float],
+    ) -> None:
+        self._examine, self._primitives, self._options = examine, primitives, options
+        self._searches = {op: Search(target, primitives[op], options.effort, options.seed) for op in lengths}
+        self._turns, self._position = turns(lengths), 0
+        self._batch = Batch(0)
+
+    def run(self, number: int, task: Task, guidance: Guidance) -> Iterator[Batch]:
+        """Tasks must come in their order, though some may go to other workers."""
+        self._batch, sent = Batch(number), time.monotonic()
+        try:
+            for urgent in self._run_piece(task) if isinstance(task, Piece) else self._run_stretch(task, guidance):
+                if urgent or time.monotonic() - sent > _SECONDS_BETWEEN_BATCHES:
+                    yield self._batch
+                    self._batch, sent = Batch(number), time.monotonic()
+        except StartError as error:
+            self._batch.given_up.append(f"{GAVE_UP}: {error}")
+        except Exception as error:  # A spec's sampling may raise anything.
+            self._batch.given_up.append(own_failure("while drawing cases", error))
+        self._batch.last = True
+        yield self._batch
+
+    def _run_piece(self, piece: Piece) -> Iterator[bool]:
+        """After each case, yields whether its verdict must be sent at once."""
+        options = self._options
+        cases, self._batch.coverage = draw_part(self._primitives[piece.op], piece.part, options.effort, options.seed)
+        positions = in_shard(options, piece.op, piece.part, len(cases))[piece.start :: piece.step]
+        self._batch.planned = len(positions)
+        for position in positions:
+            yield self._note(cases[position], self._examine(cases[position]), position, True)
+
+    def _run_stretch(self, stretch: Stretch, guidance: Guidance) -> Iterator[bool]:
+        shard, count = self._options.shard_numbers()
+        own = islice(self._turns, stretch.start - self._position, stretch.stop - self._position)
+        self._position = stretch.stop
+        for position, (op, index) in enumerate(list(own), stretch.start):
+            # Not simply every nth: ops and dtypes take turns, and each shard should have some of all.
+            if (index + index // count + zlib.crc32(op.encode())) % count != shard - 1:
+                continue
+            if reason := self._examine.given_up_on(op):
+                self._batch.given_up.append(reason)
+                continue
+            search = self._searches[op]
+            for case in search.tries(index, guidance.hazards.get(op, ())):
+                if not (verdict := self._examine(case)).reason:
+                    break
+            else:
+                self._batch.not_found.append(op)
+                yield False
+                continue
+            if search.learnt:
+                self._batch.learnt[op] = {name: list(values) for name, values in search.learnt.items()}
+            yield self._note(case, verdict, position, index < SAMPLE)
+
+    def _note(self, case: Case, verdict: Verdict, position: int, is_sample: bool) -> bool:
+        if verdict.given_up:
+            self._batch.given_up.append(verdict.given_up)
+            return True
+        stored = json.dumps(case.to_json() | {"picks": case.picks}, default=str) if is_sample or verdict.symptom else ""
+        degenerate = case.kind == "invalid" or case.degenerate
+        self._batch.ran.append(Ran(case.op, verdict, case.features, position, is_sample, degenerate, stored))
+        return bool(verdict.writeup)

@@ -1,0 +1,1 @@
+"""The search: an endless, seeded sequence of cases inside what one backend takes."""

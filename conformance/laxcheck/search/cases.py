@@ -1,0 +1,110 @@
+"""The cases of one op's search. Each follows from the seed, its index and what the backend declines."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import chain, repeat
+from typing import Final, NamedTuple
+
+from laxcheck.cases import Case
+from laxcheck.cases.memory import draw_memory
+from laxcheck.judging.trial import Target
+from laxcheck.picks import Avoided, Recording, at_random, preferring, seeded
+from laxcheck.planning.everyday import with_something_unusual
+from laxcheck.planning.plan import case_of, shares_of
+from laxcheck.planning.pool import Candidate, draw_candidate
+from laxcheck.search.hazards import Hazard
+from laxcheck.search.learning import learn
+from laxcheck.search.steering import Takes, is_inside, steer
+from laxspec import Primitive
+
+_TRIES: Final = 30
+_DRAWS_PER_TRY: Final = 40
+# To learn takes a compiler a hundred programs, so that waits until it has declined this many in a row.
+_TRIES_BEFORE_LEARNING: Final = 6
+_EVERY_NTH_IS_OUTSIDE: Final = 8
+_MOST_DTYPES_IN_TURN: Final = 6
+_CHEAP: Final = 0.35
+_FILLS_FOR_A_KERNEL: Final = 3
+_SHARE_WITH_MEMORY: Final = 0.35
+
+
+class _Region(NamedTuple):
+    takes: Takes
+    avoided: Avoided
+
+
+class Search:
+    def __init__(self, target: Target, primitive: Primitive, effort: str, seed: int) -> None:
+        self._target, self._primitive, self._seed, self._deep = target, primitive, seed, effort == "deep"
+        self._hello, self._shares = target.backend.hello, shares_of(primitive)
+        self.learnt: Takes = {}
+        """Empty until the backend has been found to decline something."""
+
+    @cached_property
+    def _declared(self) -> _Region:
+        takes = self._target.subset.of(self._primitive)
+        return _Region(takes, steer(self._primitive, takes))
+
+    @cached_property
+    def _learnt(self) -> _Region | None:
+        takes = learn(self._target, self._primitive)
+        if takes is None or takes == self._declared.takes:
+            return None if takes is None else self._declared
+        self.learnt = takes
+        return _Region(takes, steer(self._primitive, takes))
+
+    def tries(self, index: int, hazards: Sequence[Hazard] = ()) -> Iterator[Case]:
+        """The first of these that the backend takes is case number `index`."""
+        source = seeded(self._seed, self._primitive.name, "search", index)
+        # What was learnt may be too narrow, so now and then a call outside it is tried.
+        blind = _TRIES_BEFORE_LEARNING if self._hello.is_compiler else int(index % _EVERY_NTH_IS_OUTSIDE == 1)
+        for is_blind in chain(repeat(True, blind), repeat(False, _TRIES)):
+            region = self._declared if is_blind else self._learnt
+            if not (region and (case := self._draw(index, region, hazards, source))):
+                return
+            yield case
+
+    def _draw(self, index: int, region: _Region, hazards: Sequence[Hazard], source: random.Random) -> Case | None:
+        primitive, everyday, dtypes = self._primitive, self._primitive.everyday, list(region.takes.get("dtype", ()))
+        # A backend's few dtypes matter alike, however seldom the spec draws some of them.
+        in_turn = dtypes[index // 2 % len(dtypes)] if 0 < len(dtypes) <= _MOST_DTYPES_IN_TURN and index % 2 else None
+        for draws in range(_DRAWS_PER_TRY * (4 if region.takes else 1)):
+            if everyday and source.random() < everyday.share:
+                pick = with_something_unusual(primitive, source, region.avoided)
+            else:
+                pick = at_random(source, region.avoided)
+            if in_turn and draws < _DRAWS_PER_TRY:
+                pick = preferring({"dtype": in_turn}, pick)
+            candidate = draw_candidate(primitive, self._check(source), pick, self._deep)
+            if not (candidate and is_inside(candidate.call, region.takes)):
+                continue
+            if self._hello.is_compiler and not self._is_worth_compiling(candidate, source):
+                continue
+            case = self._case(candidate, index, source)
+            if not any(hazard.items() <= case.features.items() for hazard in hazards):
+                return case
+        return None
+
+    def _check(self, source: random.Random) -> str:
+        left = source.random() * sum(self._shares.values())
+        return next((check for check, share in self._shares.items() if (left := left - share) < 0), "")
+
+    @staticmethod
+    def _is_worth_compiling(candidate: Candidate, source: random.Random) -> bool:
+        """Favours what compiles fast."""
+        return candidate.degenerate or source.random() ** 2 * candidate.price < _CHEAP
+
+    def _case(self, candidate: Candidate, index: int, source: random.Random) -> Case:
+        case = case_of(candidate, self._seed, index)
+        if not self._hello.is_compiler and len(case.fills) > _FILLS_FOR_A_KERNEL:
+            # A new call costs a kernel no more than new values do, and finds more.
+            first, *others = case.fills
+            start = int(source.random() * len(others))
+            case = replace(case, fills=(first, *(others * 2)[start : start + _FILLS_FOR_A_KERNEL - 1]))
+        if self._hello.memory and source.random() < _SHARE_WITH_MEMORY:
+            recording = Recording(at_random(source))
+            if memory := draw_memory(case.call, case.transform, self._hello.memory == "views", recording):
+                case = replace(case, picks={**case.picks, **recording.picks}).in_memory(memory)
+        return case
