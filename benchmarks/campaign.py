@@ -1,33 +1,45 @@
-"""Tries many deviant backends on one plan, at little more than the cost of one.
+"""Tries many deviant backends in one run, at little more than the cost of one.
 
 Each fill of each case first runs on the sound backend, which notes whose triggers fire. A deviant backend is then
 examined on those fills alone: on any other it is the sound backend, and leaves its memory untouched.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import Any
 
 import numpy as np
 
 from benchmarks.deviation import Deviation, target_for
 from benchmarks.fault import Fault
+from benchmarks.sound.backend import Kind
 from benchmarks.sound.routine import Routine
 from laxcheck.cases import Case
+from laxcheck.findings.verdict import Verdict
 from laxcheck.judging.examine import Failure, examine
 from laxcheck.kinds import Fill
+from laxcheck.options import Options
+from laxcheck.running.runner import Runner
+from laxcheck.running.schedule import Guidance, pieces, stretches
+from laxcheck.running.setup import Examiner
+from laxcheck.search.lengths import total_length, usual_lengths
+from laxcheck.specs import select
+from laxspec.catalogue import PRIMITIVES
 
 SOUND = "sound"
 
 
 @dataclass
 class Outcome:
-    """How one backend fared on one plan."""
+    """How one backend fared in one run."""
 
     reached: int = 0
     """The cases in which it departed from the sound backend's path, up to its first failure."""
     failure: str = ""
     case: dict[str, Any] = field(default_factory=dict)
+    after: int = 0
+    """How many cases the run had had by then."""
 
 
 def same(first: Any, second: Any) -> bool:
@@ -57,34 +69,54 @@ class _TriggerWatcher:
         return result
 
 
-def _note(outcome: Outcome, case: Case, failure: Failure) -> None:
-    outcome.failure = f"{case.op}/{failure.rule.name}, fill {failure.fill.kind}: {failure.message}"
-    outcome.case = replace(case, fills=(failure.fill,)).to_json()
+class Campaign(Examiner):
+    """Takes the place of a run's examiner, so that the cases are those that `laxcheck run` would draw."""
 
+    def __init__(self, deviations: Sequence[Deviation], kind: Kind = "kernel") -> None:
+        self._watcher = _TriggerWatcher()
+        self._sound = target_for(self._watcher, "strict", kind=kind)
+        super().__init__(self._sound, [])
+        self._pending = {each: each.target(kind=kind) for each in deviations}
+        self.outcomes = {name: Outcome() for name in (SOUND, *(each.name for each in deviations))}
+        """By name, with that of the sound backend itself under SOUND."""
 
-def try_all(deviations: Sequence[Deviation], cases: Iterable[Case]) -> dict[str, Outcome]:
-    """By name, with that of the sound backend itself under SOUND."""
-    watcher = _TriggerWatcher()
-    sound = target_for(watcher, "strict")
-    pending = {each: each.target() for each in deviations}
-    outcomes = {name: Outcome() for name in (SOUND, *(each.name for each in deviations))}
-    for case in cases:
-        if not pending:
-            break
-        watcher.watched = [each for each in pending if each.group == case.call.primitive.group]
+    def __call__(self, case: Case) -> Verdict:
+        watcher, outcomes = self._watcher, self.outcomes
+        watcher.watched = [each for each in self._pending if each.group == case.call.primitive.group]
         fills: dict[Deviation, list[Fill]] = {}
-        outcomes[SOUND].reached += 1
         for fill in case.fills:
             watcher.departed = set()
-            if failure := examine(sound, replace(case, fills=(fill,))).failure:
+            result = examine(self._sound, replace(case, fills=(fill,)))
+            if result.reason:
+                return Verdict(case.id, reason=result.reason)
+            if result.failure:
                 # It is a false alarm, which must not count as anyone's catch.
-                _note(outcomes[SOUND], case, failure)
+                self._note(SOUND, case, result.failure)
                 continue
             for each in watcher.departed:
                 fills.setdefault(each, []).append(fill)
+        watcher.watched = []
+        outcomes[SOUND].reached += 1
         for each, its_fills in fills.items():
             outcomes[each.name].reached += 1
-            if failure := examine(pending[each], replace(case, fills=tuple(its_fills))).failure:
-                _note(outcomes[each.name], case, failure)
-                del pending[each]
-    return outcomes
+            if failure := examine(self._pending[each], replace(case, fills=tuple(its_fills))).failure:
+                self._note(each.name, case, failure)
+                del self._pending[each]
+        return Verdict(case.id)
+
+    def _note(self, name: str, case: Case, failure: Failure) -> None:
+        outcome = self.outcomes[name]
+        outcome.failure = f"{case.op}/{failure.rule.name}, fill {failure.fill.kind}: {failure.message}"
+        outcome.case, outcome.after = replace(case, fills=(failure.fill,)).to_json(), self.outcomes[SOUND].reached
+
+    def run(self, options: Options) -> dict[str, Outcome]:
+        """As `laxcheck run -n 1` does, but it ends when every backend has failed."""
+        selected = select(PRIMITIVES, options.only)
+        lengths = usual_lengths(selected, self._sound.backend.hello, options.effort)
+        runner = Runner(self._sound, self, PRIMITIVES, options, lengths)
+        tasks = [*pieces(selected, options.effort), *stretches(total_length(lengths, options.search_cases))]
+        for task in takewhile(lambda _: self._pending, tasks):
+            for batch in runner.run(0, task, Guidance()):
+                if batch.given_up:
+                    raise RuntimeError(batch.given_up[0])
+        return self.outcomes

@@ -16,23 +16,25 @@ from multiprocessing import get_context
 from pathlib import Path
 
 from benchmarks import accelerators, conforming, conforming_kernels, scores
-from benchmarks.campaign import Outcome, try_all
+from benchmarks.campaign import Campaign, Outcome
 from benchmarks.deviation import Deviation, defined_in
+from benchmarks.fault import SETS
 from benchmarks.faults import all_faults
-from laxcheck.planning.plan import EFFORTS, make_plan
-from laxcheck.specs import select
-from laxspec.catalogue import PRIMITIVES
+from benchmarks.sound.convolution import Conv
+from laxcheck.options import Options
+from laxcheck.processes import keep_freed_memory
 
 GROUPS = ("conv", "topk", "init", "array", "transpose", "elementwise", "reduction", "dot", "indexing", "sorting")
-Job = tuple[str, int, str]
-"""An effort, a seed and a group: one plan."""
-
-# A worker has one core, and glibc would otherwise hand every large temporary array back to the system.
-_WORKER_ENVIRONMENT = {
-    "OPENBLAS_NUM_THREADS": "1",
-    "MALLOC_TRIM_THRESHOLD_": str(2**27),
-    "MALLOC_MMAP_THRESHOLD_": str(2**27),
+RUNS = {
+    "deep": ("deep", "kernel"),
+    "standard": ("standard", "kernel"),
+    "narrow": ("standard", "narrow"),
+    "compiler": ("standard", "compiler"),
+    "quick": ("quick", "kernel"),
 }
+"""The effort and the kind of backend, longest first."""
+Job = tuple[str, int, str]
+"""One of RUNS, a seed and a group."""
 
 
 def all_conforming() -> list[Deviation]:
@@ -40,21 +42,23 @@ def all_conforming() -> list[Deviation]:
 
 
 def _run(job: Job, names: Sequence[str]) -> dict[str, Outcome]:
-    effort, seed, group = job
+    keep_freed_memory()
+    run, seed, group = job
+    effort, kind = RUNS[run]
     deviations = [each for each in (*all_faults(), *all_conforming()) if each.name in names]
-    return try_all(deviations, make_plan(select(PRIMITIVES, [group]), effort, seed).cases)
+    return Campaign(deviations, kind).run(Options(only=[group], effort=effort, seed=seed))
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("python -m benchmarks.detection", description=__doc__.partition("\n")[0])
     add = parser.add_argument
-    add("--effort", nargs="+", choices=EFFORTS, default=["standard", "quick"], help="for the faults")
+    add("--runs", nargs="+", choices=RUNS, default=["standard", "quick", "compiler", "narrow"], help="for the faults")
     add("--seeds", type=int, default=3, metavar="N", help="how many for the faults (3); 0 leaves them out")
-    add("--conforming-effort", nargs="+", choices=EFFORTS, default=["quick"], help="for the conforming backends")
-    add("--conforming-seeds", type=int, default=10, metavar="N", help="how many for those (10); 0 leaves them out")
+    add("--conforming-runs", nargs="+", choices=RUNS, default=["standard"], help="for the conforming backends")
+    add("--conforming-seeds", type=int, default=4, metavar="N", help="how many for those (4); 0 leaves them out")
     add("--first-seed", type=int, default=0, metavar="SEED")
     add("--groups", nargs="+", choices=GROUPS, default=GROUPS)
-    add("--set", choices=("early", "late"), help="only these faults")
+    add("--set", nargs="+", choices=SETS, default=SETS, help="only these faults")
     add("--named", nargs="+", metavar="NAME", help="only these backends")
     add("-n", "--workers", type=int, default=os.cpu_count() or 1, metavar="N")
     add("--json", type=Path, metavar="FILE", help="also write every figure and failure here")
@@ -64,10 +68,9 @@ def _parser() -> argparse.ArgumentParser:
 def _outcomes(jobs: dict[Job, list[str]], workers: int) -> scores.Outcomes:
     if workers < 2:
         return {job: _run(job, names) for job, names in jobs.items()}
-    for name, value in _WORKER_ENVIRONMENT.items():
-        os.environ.setdefault(name, value)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # A worker has one core.
     # The longest first, so that the workers end together.
-    order = sorted(jobs, key=lambda job: (-EFFORTS[job[0]], GROUPS.index(job[2])))
+    order = sorted(jobs, key=lambda job: (list(RUNS).index(job[0]), GROUPS.index(job[2])))
     with ProcessPoolExecutor(workers, get_context("spawn")) as pool:
         return dict(zip(order, pool.map(_run, order, map(jobs.get, order))))
 
@@ -81,18 +84,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     if unknown := set(options.named or ()) - {each.name for each in (*all_faults(), *all_conforming())}:
         parser.error(f"no backend is named {min(unknown)}")
-    faults = [each for each in all_faults() if options.seeds > 0 and wanted(each) and options.set in (None, each.set)]
+    faults = [each for each in all_faults() if options.seeds > 0 and wanted(each) and each.set in options.set]
     jobs: dict[Job, list[str]] = {}
-    for deviations, efforts, seeds in (
-        (faults, options.effort, options.seeds),
-        (filter(wanted, all_conforming()), options.conforming_effort, options.conforming_seeds),
+    for deviations, runs, seeds in (
+        (faults, options.runs, options.seeds),
+        (filter(wanted, all_conforming()), options.conforming_runs, options.conforming_seeds),
     ):
         for each in deviations:
-            for job in ((effort, options.first_seed + at, each.group) for effort in efforts for at in range(seeds)):
-                jobs.setdefault(job, []).append(each.name)
+            for job in ((run, options.first_seed + at, each.group) for run in runs for at in range(seeds)):
+                if job[0] != "narrow" or each.routine is Conv:
+                    jobs.setdefault(job, []).append(each.name)
     if not jobs:
         parser.error("the options leave nothing to run")
-    found = scores.figures(_outcomes(jobs, options.workers), faults, options.effort)
+    found = scores.figures(_outcomes(jobs, options.workers), faults, options.runs)
     found["seconds"] = round(time.monotonic() - started)
     print(f"{scores.text(found)}\nThe round took {found['seconds']} s.")
     if options.json:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from benchmarks.sound.backend import RoutineBackend
+from benchmarks.sound.backend import Kind, RoutineBackend
 from benchmarks.sound.routine import Routine, Run
 from laxcheck.judging.trial import Target
 from laxcheck.profiles import PROFILES
@@ -34,9 +34,9 @@ class Deviation:
     def fires(self, routine: Routine) -> bool:
         return type(routine) is self.routine and (self.on_empty or not routine.empty) and bool(self.when(routine))
 
-    def target(self, profile: str | None = None) -> Target:
+    def target(self, profile: str | None = None, kind: Kind = "kernel") -> Target:
         """A fresh backend, judged under its own profile or another."""
-        return target_for(runner(self), profile or self.profile, self.differences)
+        return target_for(runner(self), profile or self.profile, self.differences, kind)
 
 
 def runner(*deviations: Deviation) -> Run:
@@ -55,8 +55,8 @@ def runner(*deviations: Deviation) -> Run:
     return run
 
 
-def target_for(run: Run, profile: str, differences: Mapping[str, str] | None = None) -> Target:
-    return Target(RoutineBackend(run), PROFILES[profile].declaring(differences or {}), Subset({}, PRIMITIVES))
+def target_for(run: Run, profile: str, differences: Mapping[str, str] | None = None, kind: Kind = "kernel") -> Target:
+    return Target(RoutineBackend(run, kind), PROFILES[profile].declaring(differences or {}), Subset({}, PRIMITIVES))
 
 
 def variant(routine: type[Routine], when: Callable[[Any], object] = lambda _: True, **settings: Any) -> Callable:

@@ -7,6 +7,7 @@ from typing import Any
 from benchmarks.deviation import Deviation
 from benchmarks.sound.routine import Routine, Usage
 
+SETS = ("early", "late", "reported")
 BUG_CLASSES = (
     "combination",
     "transformation",
@@ -36,8 +37,8 @@ class Fault(Deviation):
 
     @property
     def set(self) -> str:
-        """The set in which it is scored: `early` or `late`."""
-        return "late" if self.late else "early"
+        """Which of SETS it is scored in."""
+        return "reported" if ".reported." in self.effect.__module__ else "late" if self.late else "early"
 
 
 def fault(

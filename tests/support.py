@@ -58,7 +58,7 @@ def target_of(backend, profile="strict"):
 
 @cache
 def planned(op, effort="quick"):
-    return plan_op(PRIMITIVES[op], effort, 0)[0]
+    return plan_op(PRIMITIVES[op], effort, 0)
 
 
 def typed(transform):
@@ -85,7 +85,7 @@ def laxcheck(folder, *arguments, **environment):
 def run_fault(folder, fault, *arguments, only="top_k", **environment):
     """A quick run through the command line. Returns the process and the result."""
     (folder / "adapter.py").write_text(source_with(fault))
-    common = ["--backend", "adapter.py", "--only", only, "--effort", "quick", "-n", "1"]
+    common = ["--backend", "adapter.py", "--only", only, "--effort", "quick", "-n", "1", "--search-cases", "40"]
     done = laxcheck(folder, "run", *common, *arguments, **environment)
     assert "Traceback" not in done.stderr, done.stderr
     return done, read_result(folder / "laxcheck-out")

@@ -6,6 +6,7 @@ from typing import Any, Final, NamedTuple
 import numpy as np
 
 from laxref.dtypes import Array, format_of
+from laxref.layout import Shape
 from laxref.observations import RAISES, Observation, outcome, raises
 
 Step = tuple[Any, ...]
@@ -31,10 +32,11 @@ LEAST_RANK: Final = {
 """Of the layouts that not every array can have."""
 AS_NUMPY: Final = "as NumPy"
 ABBREVIATED_FROM: Final = 2**20
+CLEAR_ERRORS: Final = raises(TypeError, ValueError, BufferError, RuntimeError)
+"""With which an unusual layout may be refused."""
 
 _ABBREVIATION: Final = "Array(shape="
 _TYPE_ERROR: Final = RAISES + "TypeError"
-_CLEAR_ERRORS: Final = raises(TypeError, ValueError, BufferError, RuntimeError)
 
 
 class State(NamedTuple):
@@ -69,6 +71,20 @@ def is_numpys(dtype: str) -> bool:
     return dtype == "bool" or hasattr(np, dtype)
 
 
+def is_shardable(shape: Shape) -> bool:
+    """Whether axis 0 can be split between two devices."""
+    return bool(shape) and shape[0] > 0 and shape[0] % 2 == 0
+
+
+def source_values(values: Array, layout: str) -> Array:
+    """What a source in this layout holds if it is made from `values`."""
+    if values.ndim < LEAST_RANK.get(layout, 0):
+        raise ValueError(f"an array of rank {values.ndim} cannot have the layout {layout}")
+    if layout.startswith("broadcast"):
+        return np.broadcast_to(values[:1] if layout == "broadcast" else values[..., :1], values.shape)
+    return values
+
+
 def observations(
     data: Array,
     *,
@@ -80,12 +96,8 @@ def observations(
     steps: Sequence[Step],
 ) -> list[Observation]:
     """The outputs of the program that builds an array from `data` and takes it through `steps`."""
-    host = data.view(view).reshape(data.shape[:-1]) if view else data
-    if host.ndim < LEAST_RANK.get(layout, 0):
-        raise ValueError(f"an array of rank {host.ndim} cannot have the layout {layout}")
-    if layout.startswith("broadcast"):
-        host = np.broadcast_to(host[:1] if layout == "broadcast" else host[..., :1], host.shape)
-    refusals = _CLEAR_ERRORS if layout != "contiguous" or alignment == 1 else ()
+    host = source_values(data.view(view).reshape(data.shape[:-1]) if view else data, layout)
+    refusals = CLEAR_ERRORS if layout != "contiguous" or alignment == 1 else ()
     law = "from-dlpack" if constructor == "dlpack" else "transfer"
     seen = [Observation(law, "the new array", host, refusals, premise=True)]
     if constructor == "dlpack":

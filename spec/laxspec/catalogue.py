@@ -19,7 +19,7 @@ from laxspec.ops.reductions import CUMSUM, REDUCE_SUM
 from laxspec.ops.sort import SORT
 from laxspec.ops.top_k import TOP_K
 from laxspec.ops.transposition import TRANSPOSITION
-from laxspec.sampling import conv, device_array, dot, indexing, initializers, sort, top_k, transposition
+from laxspec.sampling import conv, device_array, dot, indexing, initializers, key_array, sort, top_k, transposition
 
 __all__ = ["PRIMITIVES"]
 
@@ -36,7 +36,7 @@ _PREFIXED: Final = [ADD, TANH, REDUCE_SUM, CUMSUM, DOT_GENERAL, GATHER, SCATTER_
 # An op of a family has its family's.
 _SAMPLINGS: Final = {
     name: sampling
-    for module in (conv, top_k, initializers, transposition, device_array, dot, indexing, sort)
+    for module in (conv, top_k, initializers, transposition, device_array, key_array, dot, indexing, sort)
     for name, sampling in module.SAMPLINGS.items()
 }
 

@@ -39,7 +39,7 @@ def answer(backend: ScriptedBackend, request: Header, inputs: Sequence[Array]) -
     """The encoded reply to one request."""
     try:
         if request["type"] == "hello":
-            described = backend.describe(request["ops"])
+            described = backend.describe([*request["ops"], *request.get("further_ops", ())])
             return wire.encode({"status": "ok", "protocol": wire.PROTOCOL, "scripts": True, **described})
         if request["type"] == "script":
             source = {"preamble": backend.preamble() + backend.helpers(request), "script": backend.script(request)}

@@ -61,8 +61,11 @@ class Backend(ABC):
     command: Sequence[str] = ()
 
     def __init__(self, primitives: Iterable[Primitive]) -> None:
-        ops = [{"name": op.name, "group": op.group} | ({"prefixed": True} if op.prefixed else {}) for op in primitives]
-        self._greeting = {"type": "hello", "protocol": wire.PROTOCOL, "ops": ops}
+        ops: dict[str, list[Header]] = {"ops": [], "further_ops": []}
+        for op in primitives:
+            entry = {"name": op.name, "group": op.group} | ({"prefixed": True} if op.prefixed else {})
+            ops["further_ops" if op.on_request else "ops"].append(entry)
+        self._greeting = {"type": "hello", "protocol": wire.PROTOCOL, **ops}
 
     @abstractmethod
     def _exchange(self, request: Header, inputs: Sequence[Array]) -> tuple[Header, list[Array]]: ...

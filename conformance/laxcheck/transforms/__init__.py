@@ -5,7 +5,8 @@ from typing import Final, get_args
 
 from laxcheck.kinds import judge_for
 from laxcheck.mutations import sample_calls
-from laxcheck.transforms import steps
+from laxcheck.transforms import arguments, steps
+from laxcheck.transforms.arguments import DefaultDtype, TypedScalars, draw_default_dtype, draw_typed_scalars
 from laxcheck.transforms.base import Transform
 from laxcheck.transforms.batching import Vmap, draw_batching
 from laxcheck.transforms.calls import PLAIN, Invalid, Plain
@@ -17,7 +18,8 @@ from laxspec.vocabulary.domains import Pick
 
 __all__ = ["PLAIN", "AnyTransform", "Transform", "checks_of", "draw_transform", "transform_vocabulary"]
 
-AnyTransform = Plain | Invalid | Vmap | Vjp | Jvp | JvpOfVjp | VjpOfVjp | Eager | Constant | Neighbours | InSequence
+_AnyContext = Eager | Constant | Neighbours | InSequence | DefaultDtype | TypedScalars
+AnyTransform = Plain | Invalid | Vmap | Vjp | Jvp | JvpOfVjp | VjpOfVjp | _AnyContext
 
 Draw = Callable[[Call, Pick], Transform | None]
 
@@ -27,6 +29,8 @@ _CONTEXTS: Final[Mapping[str, tuple[int, Draw]]] = {
     "constant": (4, draw_constant),
     "neighbours": (22, draw_neighbours),
     "sequence": (4, draw_sequence),
+    "default_dtype": (2, draw_default_dtype),
+    "typed_scalars": (2, draw_typed_scalars),
 }
 """How often each is drawn, and how."""
 
@@ -66,5 +70,6 @@ def transform_vocabulary(primitive: Primitive) -> dict[str, tuple[str, ...]]:
         "before": steps.BEFORE,
         "after": steps.AFTER,
         "changed": ("", *primitive.simplest.params, "several"),
+        **arguments.FEATURES,
         "broken": ("", *(rule.name for rule in primitive.constraints)),
     }

@@ -34,9 +34,12 @@ class Context(Transform, frozen=True):
         if not call.operands:
             raise BadField("kind", f"{call.primitive.name} has no operands, and so no context")
 
+    def _lack(self) -> str:
+        return "the backend runs single calls, not whole programs"
+
     def _require_programs(self, trial: Trial) -> None:
         if not trial.offers(self.kind):
-            raise BackendFailure("unsupported", "the backend runs single calls, not whole programs")
+            raise BackendFailure("unsupported", self._lack())
 
     def outputs(self, trial: Trial, call: Call, operands: Sequence[Array]) -> list[Array]:
         return trial.require_types(call, trial.send(call, self, dict(zip(call.operands, operands))), call.results)

@@ -7,7 +7,7 @@ from typing import Any, Final
 
 import numpy as np
 
-from laxref.device_array import ABBREVIATED_FROM, CHUNK, FROM_PYTHON, LEAST_RANK, State, Step, is_numpys
+from laxref.device_array import ABBREVIATED_FROM, CHUNK, FROM_PYTHON, LEAST_RANK, State, Step, is_numpys, is_shardable
 from laxref.dtypes import format_of
 from laxref.layout import Shape
 from laxspec import ALL_DTYPES, Chain, Choice, Sampling, Tensor, Variables, dtypes, one_of, sometimes, weighted
@@ -82,12 +82,8 @@ def _layouts(constructor: str, dtype: str, shape: Shape) -> Choice:
     return weighted(fitting)
 
 
-def _placements(shardable: bool) -> dict[str, int]:
+def placements(shardable: bool) -> dict[str, int]:
     return {name: weight for name, weight in _PLACEMENTS.items() if shardable or name != "sharded"}
-
-
-def _shardable(shape: Shape) -> bool:
-    return bool(shape) and shape[0] > 0 and shape[0] % 2 == 0
 
 
 def _formats(dtype: str) -> tuple[str, ...]:
@@ -143,7 +139,7 @@ def _steps(dtype: str, shape: Shape, state: State, last: bool, weak: bool, shard
             "device": (1 if state.placement == "default" else 4, plain),
             "no-cuda-interface": (int(single), plain),
             "cuda-interface": (int(portable and prod(shape) > 0), plain),
-            "move": (3, [(name,) for name in _placements(shardable)]),
+            "move": (3, [(name,) for name in placements(shardable)]),
             "reassemble": (2, plain),
             "delete": (3 if last else 14, kept),
             "donate": (2 if last else 6, kept),
@@ -182,8 +178,8 @@ _VARIABLES: Final = Variables(
     raw=_raw,
     layout=_layouts,
     alignment=lambda constructor: 16 if constructor in FROM_PYTHON else weighted(_ALIGNMENTS),
-    shardable=_shardable,
-    placement=lambda constructor, shardable: weighted(_placements(shardable)) if constructor == "put" else "default",
+    shardable=is_shardable,
+    placement=lambda constructor, shardable: weighted(placements(shardable)) if constructor == "put" else "default",
     count=weighted({0: 0, 1: 3, 2: 4, 3: 4, 4: 3, 5: 2, 6: 2}),
     steps=_sequences,
 )
@@ -212,17 +208,44 @@ def _price(host: Tensor, constructor: str, placement: str, steps: Sequence[Step]
     return 0.15 + 20 * crashes + compiled * (1.2 if placement in ("sharded", "replicated") else 0.7) + host.size / 2**17
 
 
+def _argument_shapes(dtype: str) -> Choice:
+    """Mostly those in which every layout differs from the usual one."""
+    megabyte = (2, ABBREVIATED_FROM // 2 // np.dtype(dtype).itemsize)
+    return weighted({(2,): 1, (2, 3): 8, (2, 3, 4): 12, (7,): 1, (): 1, (2, 0): 1, (100, 190): 3, megabyte: 1})
+
+
+def _argument_layouts(dtype: str, shape: Shape) -> Choice:
+    return one_of(*_layouts("put", dtype, shape).values)
+
+
 SAMPLINGS: Final = {
     "array": Sampling(
         variables=_VARIABLES,
         arguments=_arguments,
-        measures={
-            "bytes": lambda data: data.size * np.dtype(data.dtype).itemsize,
-            "rows": lambda host: host.shape[0] if host.shape else 0,
-            "is contiguous": lambda layout: layout == "contiguous",
-        },
-        programs=330,
+        programs=280,
         price=_price,
         all_pairs=True,
-    )
+    ),
+    "host_argument": Sampling(
+        variables=Variables(
+            dtype=dtypes(ALL_DTYPES),
+            shape=_argument_shapes,
+            layout=_argument_layouts,
+            alignment=weighted({16: 1, 64: 2, 1: 1}),
+            function=weighted({"flip": 3, "identity": 1}),
+            route=weighted({"jit": 3, "ahead-of-time": 1, "donating": 1}),
+            placement=lambda shape: weighted(placements(is_shardable(shape)) | {"default": 14}),
+        ),
+        arguments=lambda dtype, shape, layout, alignment, function, route, placement: {
+            "data": Tensor((2, *shape), dtype),
+            "layout": layout,
+            "alignment": alignment,
+            "function": function,
+            "route": route,
+            "placement": placement,
+        },
+        programs=30,
+        price=lambda host: 0.7 + host.size / 2**17,
+        all_pairs=True,
+    ),
 }

@@ -3,7 +3,6 @@
 from math import prod
 from typing import Any, Final
 
-from laxref.dtypes import format_of
 from laxref.layout import Shape, in_layout
 from laxspec import (
     ALL_DTYPES,
@@ -110,7 +109,6 @@ SAMPLINGS: Final = {
             rhs_order=lambda rhs_layout, counts: _order(rhs_layout, counts[0], counts[3], counts[2]),
         ),
         arguments=_arguments,
-        measures={"width": lambda lhs: f"{format_of(lhs.dtype).bits} bits"},
         working_axes=lambda dimension_numbers: [*dimension_numbers[0], ()],
         programs=80,
         shares=SHARES,

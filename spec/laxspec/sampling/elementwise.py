@@ -15,7 +15,6 @@ def unary_sampling(names: Sequence[str]) -> Sampling:
     return Sampling(
         variables=Variables(dtype=dtypes(names), **SHAPE_VARIABLES),
         arguments=lambda shape, dtype: {"x": Tensor(shape, dtype)},
-        measures={"row": lambda x: x.shape[-1] if x.shape else 0},
         programs=40,
         shares=_SHARES,
         all_pairs=True,
@@ -45,11 +44,6 @@ def binary_sampling(names: Sequence[str]) -> Sampling:
             shrunk=_shrunk_operands,
         ),
         arguments=_binary_arguments,
-        measures={
-            "row": lambda out_shape: out_shape[-1] if out_shape else 0,
-            "smaller operand": lambda x, y: "x" if x.size < y.size else "y" if y.size < x.size else None,
-            "row is broadcast": lambda x, y: x.shape[-1:] != y.shape[-1:],
-        },
         programs=40,
         shares=_SHARES,
         all_pairs=True,

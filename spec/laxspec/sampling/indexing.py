@@ -9,7 +9,7 @@ Each axis of the operand gets a role:
 
 from collections.abc import Sequence
 from math import prod
-from typing import Any, Final
+from typing import Final
 
 from laxref.dtypes import format_of
 from laxref.indexing import windows_shape
@@ -135,11 +135,6 @@ def _variables(names: Sequence[str]) -> Variables:
     )
 
 
-_MEASURES: Final[dict[str, Any]] = {
-    "width": lambda operand: f"{format_of(operand.dtype).bits} bits",
-    "longest indexed axis": lambda operand, index_map: max((operand.shape[axis] for axis in index_map), default=0),
-}
-
 SAMPLINGS: Final = {
     "gather": Sampling(
         variables=_variables(ALL_DTYPES).replace(
@@ -155,7 +150,6 @@ SAMPLINGS: Final = {
             "mode": mode,
             "fill_value": fill_value,
         },
-        measures=_MEASURES,
         working_axes=lambda index_map: [index_map, (), ()],
         programs=70,
         shares=SHARES,
@@ -172,7 +166,6 @@ SAMPLINGS: Final = {
             "unique_indices": unique,
             "mode": mode,
         },
-        measures=_MEASURES,
         working_axes=lambda index_map: [index_map, (), (), index_map],
         programs=60,
         shares=SHARES,

@@ -30,7 +30,6 @@ def reduction_sampling(names: Sequence[str]) -> Sampling:
             axes=_axes,
         ),
         arguments=lambda shape, dtype, axes: {"operand": Tensor(shape, dtype), "axes": axes},
-        measures={"row": lambda operand: operand.shape[-1] if operand.shape else 0},
         working_axes=lambda axes: [axes, ()],
         programs=50,
         shares=SHARES,

@@ -21,7 +21,6 @@ SAMPLINGS: Final = {
             "is_stable": is_stable,
             "num_keys": num_keys,
         },
-        measures={"last key": lambda operand, num_keys: operand[num_keys - 1].dtype},
         working_axes=lambda operand, along: [(along,)] * (len(operand) + 1),
         programs=50,
         # With several operands, there are many ways to map some of them.

@@ -3,7 +3,6 @@
 from math import prod
 from typing import Any, Final
 
-from laxref.dtypes import format_of
 from laxspec import (
     FLOATS,
     ORDERED,
@@ -82,12 +81,6 @@ _ROW_VARIABLES: Final[dict[str, Any]] = {
     "others": _other_axes,
     "operand": lambda others, position, length, dtype: Tensor((*others[:position], length, *others[position:]), dtype),
 }
-_ROW_MEASURES: Final[dict[str, Any]] = {
-    "width": lambda operand: f"{format_of(operand.dtype).bits} bits",
-    "is float": lambda operand: format_of(operand.dtype).inexact,
-    "row per k": lambda length, k: length // max(k, 1),
-    "later axes": lambda operand, along: operand.rank - 1 - along,
-}
 
 _EXACT: Final = Sampling(
     variables=Variables(
@@ -116,7 +109,6 @@ _EXACT: Final = Sampling(
         "axis": axis,
         "is_stable": is_stable,
     },
-    measures=_ROW_MEASURES,
     working_axes=lambda along: [(along,), (along,)],
     programs=180,
     price=_row_price,
@@ -170,11 +162,6 @@ _APPROXIMATE: Final = Sampling(
         "recall_target": recall_target,
         "reduction_input_size_override": shards * length or -1,
         "aggregate_to_topk": not unaggregated,
-    },
-    measures={
-        **_ROW_MEASURES,
-        "whole row": lambda k, length: k == length,
-        "low recall": lambda recall_target: recall_target < 0.9,
     },
     programs=46,
     price=_row_price,

@@ -51,8 +51,6 @@ class Sampling:
     arguments: Formula[Mapping[str, Any]]
     """From the variables to the call's arguments under JAX's names: a `Tensor` for each operand, a tuple of them
     for a variadic one, and plain data for the others."""
-    measures: Mapping[str, Formula[Any]] = field(default_factory=dict)
-    """Accepted for the specs that have it, and not used."""
     working_axes: Formula[Sequence[Sequence[int]]] = lambda: ()
     """For each operand, and then for the result, the axes that the op works along."""
     programs: int = 30
@@ -103,13 +101,14 @@ class Primitive:
     gradient: Gradient | None = None
     batching: Batching | None = None
     contexts: tuple[str, ...] = ()
-    """Which of `eager`, `constant`, `neighbours` and `sequence` the op is also tried in."""
+    """Which of the contexts in `CONTEXT_RULES`, such as `eager`, the op is also tried in."""
     lowering: Lowering | None = None
     """For a wrapper: the same call in terms of the primitive that it wraps."""
     emulations: Mapping[str, Emulation] = field(default_factory=dict)
     features: Mapping[str, Feature] = field(default_factory=dict)
     freedoms: Sequence[Freedom] = ()
     measures: Mapping[str, Formula[Any]] = field(default_factory=dict)
+    """Accepted for the specs that have it, and not used."""
     working_axes: Formula[Sequence[Sequence[int]]] = field(default=lambda: ())
     programs: int = 30
     price: Formula[float] = field(default=lambda: 1.0)
@@ -122,6 +121,8 @@ class Primitive:
     searched: int | None = field(default=None, kw_only=True)
     prefixed: bool = field(default=False, kw_only=True)
     """Whether an adapter's function must be called `lax_NAME`, since NAME may be one of its helpers."""
+    on_request: bool = field(default=False, kw_only=True)
+    """Whether `hello` lists it apart, since an older worker would claim it for its group, and then fail on it."""
 
     def sampled(self, sampling: Sampling) -> "Primitive":
         return replace(self, **vars(sampling))

@@ -43,9 +43,18 @@ CONTEXT_RULES: Final = {
     "constant": Rule("constant-operands", "An operand may be a constant of the compiled program.", POLICY),
     "neighbours": Rule("between-neighbours", "The ops around a call do not change what it computes.", POLICY),
     "sequence": Rule("independent-calls", "A result does not depend on the calls made before it.", POLICY),
+    "default_dtype": Rule(
+        "default-dtype", "With no dtype, or None, the result is float64 if x64 is on, and else float32.", DOCUMENTED
+    ),
+    "typed_scalars": Rule(
+        "typed-scalars", "A typed scalar counts as the number that it holds, and does not change the dtype.", OBSERVED
+    ),
 }
 
 FLUSHED_SUBNORMALS: Final = Freedom("flushed-subnormals", "A subnormal operand or result may count as zero.")
+SCALAR_PRECISION: Final = Freedom(
+    "scalar-precision", "What is worked out from a typed scalar need have no more significant digits than its type."
+)
 INTEGER_OVERFLOW: Final = Freedom("integer-overflow", "A result that its integer type cannot hold may be anything.")
 WEIGHTS_OVER_PADDING: Final = Freedom(
     "weights-over-padding",

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from laxcheck.backends.adapter.functions import function_name
 from laxcheck.backends.base import Unsupported
 from laxcheck.backends.source.array import array_script
+from laxcheck.backends.source.calls import listed
+from laxcheck.backends.source.host_argument import host_argument_script
+from laxcheck.backends.source.key_array import key_array_script
 from laxcheck.backends.source.laws import ADAPTER_GAVE_UP, Dialect
 from laxcheck.backends.wire import Header
 
@@ -28,7 +32,15 @@ _HOOKS = {
     "placement": ("array_placement", "({})"),
     "device": ("array_placement", "({})"),
     "reassemble": ("array_reassemble", "({})"),
+    "wrap": ("array_wrap_keys", "({}, {})"),
+    "seed": ("array_seed_keys", "({})"),
+    "key-data": ("array_key_data", "({})"),
+    "key-impl": ("array_key_impl", "({})"),
+    "pass-through": ("array_identity", "({})"),
+    "compile": ("array_compile", "(like, {})"),
 }
+# What an adapter must have to be sent an op at all.
+_NEEDED = {"array": "array", "key_array": "array_wrap_keys", "host_argument": "array_compile"}
 _PLACEMENTS = ("default", "second", "sharded", "replicated")
 _WAIT = """def wait(x):
     getattr(x, "block_until_ready", lambda: None)()
@@ -37,14 +49,30 @@ _WAIT = """def wait(x):
 
 
 def transforms(adapter: Any, op: Header) -> list[str] | None:
-    return [] if function_name(adapter, op["name"]) else None
+    return [] if function_name(adapter, _NEEDED.get(op["name"], op["name"])) else None
+
+
+def _require_laws(adapter: Any, attribute: str, laws: Sequence[str], always: str) -> None:
+    claimed = getattr(adapter, attribute, None)
+    for law in laws:
+        if claimed is not None and law not in (*claimed, always):
+            raise Unsupported(f"{attribute} does not have {law}")
 
 
 def script(adapter: Any, request: Header) -> str:
-    claimed = getattr(adapter, "ARRAY_LAWS", None)
-    for law in request["params"]["laws"]:
-        if claimed is not None and law not in (*claimed, "transfer"):
-            raise Unsupported(f"ARRAY_LAWS does not have {law}")
+    params, dialect = request["params"], _dialect(adapter)
+    if request["op"] == "host_argument":
+        settings = listed(f"{name}={params[name]!r}" for name in ("function", "route", "placement"))
+        compiled = dialect("compile", f"record({settings})")
+        return host_argument_script(request, dialect, compiled, ADAPTER_GAVE_UP, [_WAIT])
+    if request["op"] == "key_array":
+        _require_laws(adapter, "KEY_ARRAY_LAWS", params["laws"], "key-data")
+        return key_array_script(request, dialect, ADAPTER_GAVE_UP, [_WAIT])
+    _require_laws(adapter, "ARRAY_LAWS", params["laws"], "transfer")
+    return array_script(request, dialect, ADAPTER_GAVE_UP, [_WAIT])
+
+
+def _dialect(adapter: Any) -> Dialect:
     hooks = {word: (function_name(adapter, name) or name, usage) for word, (name, usage) in _HOOKS.items()}
     templates = {word: f"adapter.{name}{usage}" for word, (name, usage) in hooks.items()}
     templates["put-on"] += f"({templates['put']}, {{}})"
@@ -53,4 +81,4 @@ def script(adapter: Any, request: Header) -> str:
     lacking = {word: f"the adapter has no {name}" for word, (name, _) in hooks.items() if not hasattr(adapter, name)}
     if hasattr(adapter, "array_from_cuda"):
         lacking["no-cuda-interface"] = "the device is not a CPU"
-    return array_script(request, Dialect(templates, lacking), ADAPTER_GAVE_UP, [_WAIT])
+    return Dialect(templates, lacking)

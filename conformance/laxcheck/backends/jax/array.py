@@ -6,6 +6,9 @@ import inspect
 from functools import cache
 
 from laxcheck.backends.source.array import array_script
+from laxcheck.backends.source.calls import listed
+from laxcheck.backends.source.host_argument import host_argument_script
+from laxcheck.backends.source.key_array import key_array_script
 from laxcheck.backends.source.laws import JAX_GAVE_UP, Dialect
 from laxcheck.backends.wire import Header
 
@@ -34,6 +37,22 @@ _HELPERS = (
     buffers = [shard.data for shard in x.addressable_shards]
     return jax.make_array_from_single_device_arrays(x.shape, x.sharding, buffers)
 """,
+    """def identity(x):
+    return x
+""",
+    """def seeded(seeds):
+    make = lambda seed: jax.random.key(seed, impl="threefry2x32")
+    for _ in seeds.shape:
+        make = jax.vmap(make)
+    return make(seeds)
+""",
+    """def impl_of(x):
+    if jax.dtypes.issubdtype(x.dtype, jax.dtypes.prng_key):
+        for impl, words in (("threefry2x32", 2), ("rbg", 4), ("unsafe_rbg", 4)):
+            if x.dtype == jax.random.wrap_key_data(np.zeros(words, np.uint32), impl=impl).dtype:
+                return impl
+    return str(x.dtype)
+""",
 )
 _TEMPLATES = {
     "put": "jax.device_put({})",
@@ -56,6 +75,11 @@ _TEMPLATES = {
     "placement": "placement({})",
     "device": "name_of(device_of({}))",
     "reassemble": "reassembled({})",
+    "wrap": "jax.random.wrap_key_data({}, impl={})",
+    "seed": "seeded({})",
+    "key-data": "jax.random.key_data({})",
+    "key-impl": "impl_of({})",
+    "pass-through": "jax.jit(identity)(jax.jit(identity)({}))",  # A second call takes another path.
 }
 
 
@@ -79,6 +103,22 @@ def _lacking() -> dict[str, str]:
     return lacking
 
 
+def _compiled(params: Header, say: Dialect) -> str:
+    """The function that gets host arrays. Each case has a new one, so that it needs no earlier call to fail."""
+    arguments = ["lambda x: jnp.flip(x)" if params["function"] == "flip" else "lambda x: x"]
+    if params["placement"] != "default":
+        place = say(params["placement"])
+        place = f"jax.sharding.SingleDeviceSharding({place})" if params["placement"] == "second" else place
+        arguments.append(f"in_shardings={place}")
+    if params["route"] == "donating":
+        arguments.append("donate_argnums=0")
+    return f"jax.jit({listed(arguments)})" + (".lower(like).compile()" if params["route"] == "ahead-of-time" else "")
+
+
 def script(request: Header, jit: str) -> str:
     compiled = {"flip": f"{jit}(jnp.flip)({{}})", "donate": "jax.jit(jnp.flip, donate_argnums=0)({})"}
-    return array_script(request, Dialect({**_TEMPLATES, **compiled}, _lacking()), JAX_GAVE_UP, _HELPERS)
+    dialect = Dialect({**_TEMPLATES, **compiled}, _lacking())
+    if request["op"] == "host_argument":
+        return host_argument_script(request, dialect, _compiled(request["params"], dialect), JAX_GAVE_UP, _HELPERS)
+    write = key_array_script if request["op"] == "key_array" else array_script
+    return write(request, dialect, JAX_GAVE_UP, _HELPERS)

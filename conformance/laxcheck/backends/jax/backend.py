@@ -78,10 +78,11 @@ class JaxBackend(ScriptedBackend):
         }
 
     def script(self, request: Header) -> str:
-        wide = _WIDE_TYPES.intersection(request["dtypes"])
+        dtypes = initializers.device_dtypes(request) if request["group"] == "init" else request["dtypes"]
+        wide = _WIDE_TYPES.intersection(dtypes)
         if wide and not self._x64:
             raise Unsupported(f"{min(wide)} needs x64, which is off")
-        missing = [name for name in request["dtypes"] if not _has_dtype(name)]
+        missing = [name for name in dtypes if not _has_dtype(name)]
         if missing:
             raise Unsupported(f"this JAX has no {missing[0]}")
         if request["transform"]["kind"] in inspection.KINDS:

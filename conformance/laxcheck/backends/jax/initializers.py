@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import Any
 
 from laxcheck.backends.base import Unsupported
-from laxcheck.backends.source.calls import call_source
+from laxcheck.backends.source.calls import call_source, listed
+from laxcheck.backends.source.scalars import typed_scalars
 from laxcheck.backends.wire import Header, frozen
 
-TRANSFORMS = ("invalid", "vmap", "eager")
+TRANSFORMS = ("invalid", "vmap", "eager", "default_dtype", "typed_scalars")
 
 _WITHOUT_FACTORY = ("zeros", "ones")
 _FAMILIES = ("glorot_", "xavier_", "lecun_", "he_", "kaiming_")
@@ -25,6 +26,22 @@ def run(key):
     arrays = np.stack([np.asarray(x) for x in [program(one) for one in {keys}]], {axis})
     return [arrays, np.full(arrays.shape[:{stacked}], usual_stream)]
 """
+# JAX's own context manager for this has changed its name between releases.
+_WITHOUT_X64 = """\
+def without_x64(function):
+    def wrapped(key):
+        before = jax.config.read("jax_enable_x64")
+        jax.config.update("jax_enable_x64", False)
+        try:
+            return function(key)
+        finally:
+            jax.config.update("jax_enable_x64", before)
+
+    return wrapped
+
+
+@without_x64
+"""
 
 
 def _require(op: str, stated: dict[str, Any]) -> None:
@@ -39,21 +56,42 @@ def _require(op: str, stated: dict[str, Any]) -> None:
         raise Unsupported("variance_scaling of this JAX has no mode fan_geo_avg")
 
 
-def _op_source(op: str, stated: dict[str, Any], dtype_in_factory: bool) -> str:
-    shape, dtype = stated["shape"], stated["dtype"]
+def _dtype_arguments(dtype: str, transform: Header) -> tuple[str, str, str]:
+    """The source of the factory's dtype and of the call's, each empty if it is left out, and a remark."""
+    given = f"np.dtype({dtype!r})"
+    if transform["kind"] == "default_dtype":
+        passed = transform["passed"]
+        of_call = {"none-to-call": "None", "only-to-call": given}.get(passed, "")
+        return "None" if passed in ("none-to-factory", "only-to-call") else "", of_call, ""
+    if transform["kind"] in ("eager", "vmap"):
+        return given, "", ""
+    other = "float16" if dtype == "float32" else "float32"
+    return f"np.dtype({other!r})", given, "# The call's dtype beats the factory's.\n"
+
+
+def _op_source(request: Header) -> str:
+    op, stated = request["op"], frozen(request["stated"])
     settings = {name: repr(value) for name, value in stated.items() if name not in ("shape", "dtype")}
     if isinstance(stated.get("value"), tuple):
         settings["value"] = f"np.array({settings['value']})"
-    init, arguments, remark = f"jax.nn.initializers.{op}", f"{shape!r}, np.dtype({dtype!r})", ""
-    if op not in _WITHOUT_FACTORY:
-        if dtype_in_factory:
-            arguments = repr(shape)
-        else:
-            dtype = "float16" if dtype == "float32" else "float32"
-            remark = "# The call's dtype beats the factory's.\n"
-        init = call_source(init, [], {**settings, "dtype": f"np.dtype({dtype!r})"}, indent=0)
+    settings.update(typed_scalars(request, "jnp.asarray"))
+    of_factory, of_call, remark = _dtype_arguments(stated["dtype"], request["transform"])
+    init = f"jax.nn.initializers.{op}"
+    if op in _WITHOUT_FACTORY:
+        of_call, remark = of_call or of_factory, ""
+    else:
+        init = call_source(init, [], {**settings, "dtype": of_factory} if of_factory else settings, indent=0)
     key = 'jax.random.wrap_key_data(key, impl="threefry2x32")'
-    return f"{remark}init = {init}\n\n\ndef op(key):\n    return init({key}, {arguments})\n"
+    arguments = listed(filter(None, [key, repr(stated["shape"]), of_call]))
+    imports = "import ml_dtypes\n\n" if "ml_dtypes." in init else ""
+    return f"{imports}{remark}init = {init}\n\n\ndef op(key):\n    return init({arguments})\n"
+
+
+def device_dtypes(request: Header) -> list[str]:
+    """Those of the request that JAX must have. A float64 scalar on the host needs no x64."""
+    transform = request["transform"]
+    on_host = transform["kind"] == "typed_scalars" and transform["form"] != "device"
+    return [request["stated"]["dtype"]] if on_host else list(request["dtypes"])
 
 
 def script(request: Header, jit: str) -> str:
@@ -72,4 +110,6 @@ def script(request: Header, jit: str) -> str:
         program = "op"
     else:
         program = f"{jit}(op)"
-    return f"{_op_source(op, stated, kind in ('eager', 'vmap'))}\n\nprogram = {program}\n\n{run}"
+    if kind == "default_dtype" and stated["dtype"] == "float32" and transform["passed"] != "only-to-call":
+        run = run.replace("def run(", _WITHOUT_X64 + "def run(")
+    return f"{_op_source(request)}\n\nprogram = {program}\n\n{run}"

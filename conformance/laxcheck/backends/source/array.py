@@ -63,19 +63,23 @@ _EXPRESSIONS = {
     "host-view": ["np.asarray(x)", "np.asarray(x).flags.writeable"],
     "to-dlpack": ["np.from_dlpack(x)"],
 }
-_COPIES = {"pickle": "pickle.loads(pickle.dumps(x))", "copy": "copy.copy(x)", "deepcopy": "copy.deepcopy(x)"}
+COPIES = {"pickle": "pickle.loads(pickle.dumps(x))", "copy": "copy.copy(x)", "deepcopy": "copy.deepcopy(x)"}
 _KEPT = {"view": "np.asarray(x)", "copy": "copy.copy(x)", "export": "np.from_dlpack(x)"}
 _NUMBERS = ("int", "float", "complex")
 _NOT_READS = ("shape", "dtype", "size", "len", "delete", "is-ready")
 
 
-class _Program:
+def source_lines(params: Header) -> list[str]:
+    """They make the array `host` from `data`."""
+    return [line.format(int(params["alignment"])) for line in _LAYOUTS[params["layout"]]]
+
+
+class Lines:
     """Collects the lines of `run`."""
 
-    def __init__(self, dialect: Dialect, params: Header) -> None:
-        self.say, self.params = dialect, params
+    def __init__(self, dialect: Dialect) -> None:
+        self.say = dialect
         self.lines: list[str] = []
-        self._placement, self._gone = params["placement"], False
         self._outputs = 0
 
     def see(self, expression: str) -> None:
@@ -85,11 +89,21 @@ class _Program:
     def read(self, expression: str) -> None:
         self.see(self.say("read", expression))
 
+    def script(self, gave_up: str, helpers: Sequence[str], setup: str = "") -> str:
+        source = setup + "\n".join(["def run(data):", *indented([*self.lines, "return out"]), ""])
+        return with_helpers(source, [see_source(gave_up), *_HELPERS, *helpers])
+
+
+class _Program(Lines):
+    def __init__(self, dialect: Dialect, params: Header) -> None:
+        super().__init__(dialect)
+        self.params, self._placement, self._gone = params, params["placement"], False
+
     def construct(self) -> None:
         params, say = self.params, self.say
         if params["view"]:
             self.lines.append(f"data = data.view({params['view']!r}).reshape(data.shape[:-1])")
-        self.lines += [line.format(int(params["alignment"])) for line in _LAYOUTS[params["layout"]]]
+        self.lines += source_lines(params)
         self.lines.append("out = []")
         made = say(params["constructor"], "host")
         if self._placement != "default":
@@ -170,7 +184,7 @@ class _Program:
         elif name == "reassemble":
             made = self.say("reassemble", "x")
         else:
-            made = _COPIES[arguments[0] if arguments else name]
+            made = COPIES[arguments[0] if arguments else name]
             self._placement = "default" if name == "pickle" else before
         if self._gone:
             self.see(made)
@@ -205,5 +219,4 @@ def array_script(request: Header, dialect: Dialect, gave_up: str, helpers: Seque
     program.construct()
     for name, *arguments in params["steps"]:
         program.step(name, tuple(arguments))
-    source = "\n".join(["def run(data):", *indented([*program.lines, "return out"]), ""])
-    return with_helpers(source, [see_source(gave_up), *_HELPERS, *helpers])
+    return program.script(gave_up, helpers)

@@ -77,8 +77,8 @@ def _derivative_source(request: Header, library: str, op: str) -> str:
     return f"{source}    _, pullback{aux} = {call}\n    return [*pullback({seeds}){aux}]\n"
 
 
-def parameters_source(request: Header) -> str:
-    """Defines the `p` that an adapter gets."""
+def parameters_source(request: Header, written: Mapping[str, str] | None = None) -> str:
+    """Defines the `p` that an adapter gets. `written` has the source of any field that is not plain data."""
 
     def source(name: str, value: Any) -> str:
         if isinstance(value, dict):
@@ -86,4 +86,4 @@ def parameters_source(request: Header) -> str:
         return f"np.dtype({value!r})" if value and name.endswith(("dtype", "element_type")) else repr(value)
 
     fields = {name: source(name, value) for name, value in frozen(request["params"]).items()}
-    return f"p = {call_source('record', [], fields, indent=0)}\n"
+    return f"p = {call_source('record', [], {**fields, **(written or {})}, indent=0)}\n"

@@ -56,7 +56,7 @@ def with_helpers(program: str, helpers: Sequence[str]) -> str:
     parts = [program]
     for helper in reversed(helpers):
         name = helper[len("def ") : helper.index("(")]
-        if any(re.search(rf"(?<![\w.]){name}\(", part) for part in parts):
+        if any(re.search(rf"(?<![\w.]){name}[()]", part) for part in parts):
             parts.insert(0, helper)
     source = "\n\n".join(parts)
     imports = "".join(f"import {name}\n" for name in _MODULES if re.search(rf"(?<![\w.]){name}\.\w", source))

@@ -121,6 +121,10 @@ class Judge(ABC, Generic[V]):
             for name, array in zip(self.call.operands, arrays)
         ]
 
+    def with_scalars_of(self, dtype: str) -> Self:
+        """The judge of this call if its numbers are passed as typed scalars."""
+        return self
+
     def through(self, view: View) -> Self:
         judge = copy.copy(self)
         judge.view = view

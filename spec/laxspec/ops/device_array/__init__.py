@@ -1,15 +1,14 @@
 """The device array: a host array is put on a device, and taken through a sequence of steps."""
 
 from collections.abc import Sequence
-from math import prod
 from typing import Final
-
-import numpy as np
 
 from laxref import device_array as model
 from laxref.device_array import CHUNK, FROM_PYTHON, State, Step
-from laxref.layout import Shape
-from laxspec import ALL_DTYPES, Feature, Operand, Primitive, Tensor, category, detail, dtype_feature, fact, scale
+from laxspec import ALL_DTYPES, Operand, Primitive, Tensor, category, detail, dtype_feature, fact, scale
+from laxspec.ops.device_array.features import SIZE, law_features, several_devices
+from laxspec.ops.device_array.host_argument import HOST_ARGUMENT
+from laxspec.ops.device_array.keys import KEY_ARRAY
 from laxspec.ops.device_array.laws import FREEDOMS, LAWS
 from laxspec.ops.device_array.parameters import ALIGNMENTS, CONSTRUCTORS, LAYOUTS, PARAMETERS, PLACEMENTS
 from laxspec.vocabulary.laws import Laws
@@ -33,14 +32,6 @@ def _laws(constructor: str, layout: str, placement: str, steps: Sequence[Step]) 
 
 def _asks_if_ready_when_gone(history: Sequence[tuple[Step, State]]) -> bool:
     return any(step[0] == "is-ready" and state.gone for step, state in history)
-
-
-def _tested(law: str) -> Feature:
-    return detail(fact(f"The sequence tests the law {law}.", lambda laws: law in laws))
-
-
-def _feature_name(law: str) -> str:
-    return f"tests_{law.replace('-', '_')}"
 
 
 ARRAY: Final = Primitive(
@@ -69,23 +60,14 @@ ARRAY: Final = Primitive(
             ("1", "0", "2", "3+"),
             lambda host: "3+" if host.rank >= 3 else host.rank,
         ),
-        "size": category(
-            "How many elements there are.",
-            ("few", "none", "one", "many", "megabyte"),
-            lambda host: _size_class(host.shape, host.dtype),
-        ),
+        "size": SIZE,
         "constructor": category("How the array is made.", CONSTRUCTORS, lambda constructor: constructor),
         "layout": category("How the source lies in host memory.", LAYOUTS, lambda layout: layout),
         "alignment": category("What the source's address is aligned to.", ALIGNMENTS, lambda alignment: alignment),
         "placement": category("Where the array is put.", PLACEMENTS, lambda placement: placement),
         "any_bits": fact("The values are any bit patterns, signalling NaNs too.", lambda view: view),
         "steps": detail(scale("The number of steps.", (1, 2, 3), lambda steps: len(steps))),
-        "several_devices": detail(
-            fact(
-                "The array is at some time sharded or replicated.",
-                lambda placement, steps: {placement, *(step[-1] for step in steps)} & {"sharded", "replicated"},
-            )
-        ),
+        "several_devices": detail(fact("The array is at some time sharded or replicated.", several_devices)),
         "chunked_iteration": detail(
             fact(
                 f"More than {CHUNK} rows are iterated over.",
@@ -109,17 +91,9 @@ ARRAY: Final = Primitive(
                 lambda ready_after_deletion: ready_after_deletion,
             )
         ),
-        **{_feature_name(law.name): _tested(law.name) for law in LAWS if law.name not in _SHOWN_BY_CONSTRUCTOR},
+        **law_features(law.name for law in LAWS if law.name not in _SHOWN_BY_CONSTRUCTOR),
     },
     freedoms=FREEDOMS,
 )
 
-
-def _size_class(shape: Shape, dtype: str) -> str:
-    size = prod(shape)
-    if size * np.dtype(dtype).itemsize >= model.ABBREVIATED_FROM:
-        return "megabyte"
-    return "many" if size > 100 else {0: "none", 1: "one"}.get(size, "few")
-
-
-DEVICE_ARRAY: Final = (ARRAY,)
+DEVICE_ARRAY: Final = (ARRAY, KEY_ARRAY, HOST_ARGUMENT)

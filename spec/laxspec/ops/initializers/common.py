@@ -55,6 +55,7 @@ SIZES: Final = Rule(
 )
 REAL_DTYPE: Final = dtype_among(FLOATS, "The dtype is a real floating-point type.")
 INEXACT_DTYPE: Final = dtype_among(INEXACT, "The dtype is a floating-point or complex type.")
+CONTEXTS: Final = ("eager", "default_dtype", "typed_scalars")
 MAPPED_KEYS: Final = Batching("The mapped keys join the stack of keys.", _fold)
 
 RANK: Final = scale("The array's rank.", (0, 1, 2, 3), lambda shape: len(shape))

@@ -16,7 +16,7 @@ from laxspec import (
     fact,
     tuple_of,
 )
-from laxspec.ops.initializers.common import EMPTY, INITIALIZER, MAPPED_KEYS, RANK, SIZES, parameters
+from laxspec.ops.initializers.common import CONTEXTS, EMPTY, INITIALIZER, MAPPED_KEYS, RANK, SIZES, parameters
 from laxspec.vocabulary.distributions import Certain, Distribution
 from laxspec.vocabulary.dtypes import SUB_BYTE
 
@@ -37,7 +37,7 @@ def _filled_with(name: str, reference: Callable[..., Any]) -> Primitive:
         constraints=[SIZES],
         value=_certainly(reference),
         batching=MAPPED_KEYS,
-        contexts=("eager",),
+        contexts=("eager", "default_dtype"),
         features=_FEATURES,
     )
 
@@ -62,6 +62,6 @@ CONSTANT: Final = Primitive(
     ],
     value=_certainly(initializers.constant),
     batching=MAPPED_KEYS,
-    contexts=("eager",),
+    contexts=CONTEXTS,
     features={**_FEATURES, "broadcast": fact("The value is a row.", lambda value: isinstance(value, tuple))},
 )

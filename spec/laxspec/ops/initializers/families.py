@@ -4,6 +4,7 @@ from typing import Final
 
 from laxref import initializers
 from laxspec import (
+    FLUSHED_SUBNORMALS,
     Primitive,
     detail,
     dtype_feature,
@@ -29,7 +30,7 @@ _SCALES_AND_MODES: Final = {
     "kaiming": (2.0, "fan_in"),
 }
 _DISTRIBUTIONS: Final = {"uniform": "uniform", "normal": "truncated_normal"}
-_DTYPES: Final = ("float32", "complex64", "bfloat16")
+_DTYPES: Final = ("float32", "complex64", "bfloat16", "float64")
 
 
 def _family(name: str, scale: float, mode: str, distribution: str) -> Primitive:
@@ -42,6 +43,8 @@ def _family(name: str, scale: float, mode: str, distribution: str) -> Primitive:
         terms={"scale": lambda: scale, "mode": lambda: mode, "distribution": lambda: distribution, **FAN_TERMS},
         constraints=[SIZES, INEXACT_DTYPE, AXES_IN_RANGE],
         value=scaled(getattr(initializers, name)),
+        freedoms=[FLUSHED_SUBNORMALS],
+        contexts=("default_dtype",),
         lowering=lambda call, operands: rewritten(
             VARIANCE_SCALING.call(**call.operands, **call.params, scale=scale, mode=mode, distribution=distribution),
             operands,

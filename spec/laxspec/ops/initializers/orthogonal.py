@@ -23,7 +23,7 @@ from laxspec import (
     fact,
     is_whole,
 )
-from laxspec.ops.initializers.common import EMPTY, INITIALIZER, MAPPED_KEYS, SIZES, parameters
+from laxspec.ops.initializers.common import CONTEXTS, EMPTY, INITIALIZER, MAPPED_KEYS, SIZES, parameters
 from laxspec.vocabulary.distributions import ComplexNormal, Distribution, Haar, Normal
 
 _DTYPES: Final = ("float32", "complex64", "float64", "complex128")
@@ -92,7 +92,7 @@ ORTHOGONAL: Final = Primitive(
         ),
     ],
     value=Distribution(reference=initializers.orthogonal, law=_law, promises=Distribution.OF_HAAR),
-    contexts=("eager",),
+    contexts=CONTEXTS,
     features={
         **_FEATURES,
         "flattened": fact("Several axes number the rows.", lambda shape: len(shape) > 2),
@@ -127,6 +127,7 @@ DELTA_ORTHOGONAL: Final = Primitive(
     value=Distribution(
         reference=initializers.delta_orthogonal, law=_law, promises=(*Distribution.OF_HAAR, Distribution.ONE_TAP)
     ),
+    contexts=("default_dtype", "typed_scalars"),
     features={
         **_FEATURES,
         "aspect": category(

@@ -37,6 +37,7 @@ from laxspec.ops.initializers.common import (
     parameters,
 )
 from laxspec.vocabulary.distributions import ComplexNormal, Disc, Distribution, Independent, Normal, Uniform
+from laxspec.vocabulary.rules import SCALAR_PRECISION
 
 DEFAULT_AXES: Final = {"in_axis": -2, "out_axis": -1, "batch_axis": ()}
 AXIS_PARAMETERS: Final = dict.fromkeys(AXIS_NAMES, either(INTEGER, INTEGER_LIST))
@@ -114,7 +115,7 @@ FAN_TERMS: Final[dict[str, Any]] = {
         scale / (fan(shape, mode, in_axis, out_axis, batch_axis) or 1)
     )
 }
-SCALED: Final[dict[str, Any]] = {**INITIALIZER, "resolved": _resolved_axes, "freedoms": [FLUSHED_SUBNORMALS]}
+SCALED: Final[dict[str, Any]] = {**INITIALIZER, "resolved": _resolved_axes}
 
 
 VARIANCE_SCALING: Final = Primitive(
@@ -139,6 +140,9 @@ VARIANCE_SCALING: Final = Primitive(
     ],
     value=scaled(initializers.variance_scaling),
     batching=MAPPED_KEYS,
+    contexts=("default_dtype", "typed_scalars"),
+    # scale / n is a quotient of scalars, which by the rules of promotion has the type of scale.
+    freedoms=[FLUSHED_SUBNORMALS, SCALAR_PRECISION],
     # Few features are paired, so that a standard run has each mode and distribution with each fine sample.
     features={
         "mode": category("Which fan divides the scale.", MODES, lambda mode: mode),
@@ -149,6 +153,12 @@ VARIANCE_SCALING: Final = Primitive(
         "receptive_field": detail(fact("An axis that is not named is longer than 1.", _has_field)),
         "variance": detail(
             category("Whether the dtype holds the variance.", ("fits", "underflows", "overflows"), _variance_range)
+        ),
+        "tiny_variance": detail(
+            fact(
+                "The variance is too small to be a normal float16.",
+                lambda variance: _variance_range(variance, "float16") == "underflows",
+            )
         ),
         "rank": detail(scale("The array's rank.", (2, 3, 4), lambda shape: len(shape))),
         "empty": detail(EMPTY),

@@ -17,6 +17,7 @@ from laxspec import (
     fact,
 )
 from laxspec.ops.initializers.common import (
+    CONTEXTS,
     EMPTY,
     INEXACT_DTYPE,
     INITIALIZER,
@@ -48,7 +49,7 @@ _REAL_FEATURES: Final = {"dtype": dtype_feature(FLOATS, lambda dtype: dtype), **
 _UNSCALED: Final[dict[str, Any]] = {
     **INITIALIZER,
     "batching": MAPPED_KEYS,
-    "contexts": ("eager",),
+    "contexts": CONTEXTS,
     "freedoms": [FLUSHED_SUBNORMALS],
 }
 

@@ -9,7 +9,7 @@ from laxref.layout import dilated, in_layout, in_role_order
 from laxspec import Sampling, Tensor, one_of, sometimes, weighted
 from laxspec.sampling.conv.helpers import HELPER_SAMPLINGS
 from laxspec.sampling.conv.layers import EVERYDAY, EVERYDAY_NCHW, EVERYDAY_TRANSPOSED
-from laxspec.sampling.conv.steering import MEASURES, price
+from laxspec.sampling.conv.price import price
 from laxspec.sampling.conv.variables import VARIABLES, spelled
 from laxspec.vocabulary.formulas import Formula
 
@@ -93,7 +93,6 @@ def _transpose_arguments(
 _GENERAL: Final = Sampling(
     variables=VARIABLES,
     arguments=_arguments,
-    measures=MEASURES,
     working_axes=lambda geometry: [spec[2:] for spec in geometry.dimension_numbers],
     price=price,
 )

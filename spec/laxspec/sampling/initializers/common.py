@@ -1,11 +1,10 @@
 """How many keys an initializer gets, and what its kernels branch on."""
 
 from math import ceil, prod
-from typing import Any, Final
+from typing import Final
 
-from laxref.dtypes import format_of
 from laxref.layout import Shape
-from laxspec import Sampling, Tensor
+from laxspec import Tensor
 from laxspec.vocabulary.distributions import FINE_SAMPLE
 
 _OTHER_SAMPLE: Final = 2**17
@@ -21,8 +20,3 @@ def keys(count: int) -> Tensor:
 def keys_for(shape: Shape, dtype: str) -> Tensor:
     wanted = ceil(FINE_SAMPLE.get(dtype, _OTHER_SAMPLE) / prod(shape)) if prod(shape) else 0
     return keys(min(max(wanted, _FEWEST_KEYS), _MOST_KEYS))
-
-
-def sampling(**parts: Any) -> Sampling:
-    measures = {"size": lambda shape: prod(shape), "width": lambda dtype: f"{format_of(dtype).bits} bits"}
-    return Sampling(measures=measures, **parts)

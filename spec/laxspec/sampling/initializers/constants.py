@@ -4,8 +4,8 @@ from typing import Any, Final
 
 from laxref.dtypes import format_of
 from laxref.layout import Shape
-from laxspec import ALL_DTYPES, Chain, Domain, Variables, dtypes, one_of, sometimes, weighted
-from laxspec.sampling.initializers.common import keys, sampling
+from laxspec import ALL_DTYPES, Chain, Domain, Sampling, Variables, dtypes, one_of, sometimes, weighted
+from laxspec.sampling.initializers.common import keys
 from laxspec.vocabulary.dtypes import SUB_BYTE
 
 _DTYPES: Final = tuple(name for name in ALL_DTYPES if name not in SUB_BYTE)
@@ -30,13 +30,13 @@ def _value(shape: Shape, number: float, as_row: bool) -> Any:
     return tuple(number if at % 2 else type(number)(0) for at in range(shape[-1])) if as_row and shape else number
 
 
-_FILLED: Final = sampling(
+_FILLED: Final = Sampling(
     variables=_VARIABLES, arguments=lambda shape, dtype: {"key": keys(2), "shape": shape, "dtype": dtype}, programs=3
 )
 SAMPLINGS: Final = {
     "zeros": _FILLED,
     "ones": _FILLED,
-    "constant": sampling(
+    "constant": Sampling(
         variables=_VARIABLES.replace(
             # Mostly the types in which a value can lose bits on its way.
             dtype=weighted({name: 6 if format_of(name).bits >= 32 else 1 for name in _DTYPES}),

@@ -4,8 +4,8 @@ from math import prod
 from typing import Any, Final
 
 from laxref.layout import Shape
-from laxspec import Chain, Domain, Variables, one_of, weighted
-from laxspec.sampling.initializers.common import keys, sampling
+from laxspec import Chain, Domain, Sampling, Variables, one_of, weighted
+from laxspec.sampling.initializers.common import keys
 
 _ELEMENTS: Final = 2**17
 
@@ -29,7 +29,7 @@ _VARIABLES: Final = Variables(
 )
 
 SAMPLINGS: Final = {
-    "orthogonal": sampling(
+    "orthogonal": Sampling(
         variables=_VARIABLES.replace(
             shape=_shapes,
             column_axis=lambda shape: weighted({-1: len(shape)} | dict.fromkeys([*range(len(shape)), -2], 1)),
@@ -37,7 +37,7 @@ SAMPLINGS: Final = {
         arguments=_arguments,
         programs=7,
     ),
-    "delta_orthogonal": sampling(
+    "delta_orthogonal": Sampling(
         variables=_VARIABLES.replace(
             spatial_rank=one_of(1, 2, 3),
             spatial=lambda spatial_rank: Chain(spatial_rank, lambda _: weighted({3: 6, 2: 6, 1: 3, 4: 4, 5: 2, 0: 1})),

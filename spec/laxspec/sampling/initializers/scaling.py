@@ -6,8 +6,8 @@ from typing import Any, Final
 
 from laxref.initializers import AXIS_NAMES, DISTRIBUTIONS, MODES, Axes, fan
 from laxref.layout import Shape
-from laxspec import Domain, Variables, each, one_of, permutations, sometimes, weighted
-from laxspec.sampling.initializers.common import keys_for, sampling
+from laxspec import Domain, Sampling, Variables, each, one_of, permutations, sometimes, weighted
+from laxspec.sampling.initializers.common import keys_for
 
 
 def _channels(style: str, deep: bool) -> Domain:
@@ -63,23 +63,24 @@ def _named_shapes(deep: bool) -> Domain:
 
 
 _NAMED_VARIABLES: Final = Variables(
-    dtype=one_of("float32", "complex64", "bfloat16"),
+    dtype=one_of("float32", "complex64", "bfloat16", "float64"),
     shape=_named_shapes,
     rank=lambda shape: len(shape),
     **_AXIS_VARIABLES,
 )
 
 
-_NAMED: Final = sampling(
+_NAMED: Final = Sampling(
     variables=_NAMED_VARIABLES,
     arguments=lambda shape, dtype, axes: {"key": keys_for(shape, dtype), "shape": shape, "dtype": dtype, **axes},
     programs=3,
     # The float32 samplers are sure to have been compiled for another family.
     price=lambda dtype: 0.5 if dtype == "float32" else 1.0,
+    shares={"context": 0.06},
     all_pairs=True,
 )
 SAMPLINGS: Final = {
-    "variance_scaling": sampling(
+    "variance_scaling": Sampling(
         variables=Variables(
             dtype=weighted({"float32": 8, "complex64": 8, "float64": 1, "bfloat16": 2, "float16": 4, "complex128": 1}),
             mode=one_of(*MODES),
@@ -103,6 +104,8 @@ SAMPLINGS: Final = {
             **axes,
         },
         programs=14,
+        # Each case compiles a sampler, and neither a mapped key nor a scalar's type has much to do with the mode.
+        shares={"batching": 0.015, "context": 0.03},
         all_pairs=True,
     ),
     **{

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from laxspec import Domain, Variables, weighted
-from laxspec.sampling.initializers.common import keys_for, sampling
+from laxspec import Domain, Sampling, Variables, weighted
+from laxspec.sampling.initializers.common import keys_for
 
 
 def _shapes(dtype: str, deep: bool) -> Domain:
@@ -21,13 +21,13 @@ _WINDOWS: Final = weighted(
 _REAL_DTYPES: Final = weighted({"float32": 3, "float64": 1, "bfloat16": 2, "float16": 2})
 
 SAMPLINGS: Final = {
-    "uniform": sampling(
+    "uniform": Sampling(
         variables=Variables(dtype=_REAL_DTYPES, shape=_shapes, key=keys_for, scale=_SPREADS),
         arguments=lambda key, shape, dtype, scale: {"key": key, "shape": shape, "dtype": dtype, "scale": scale},
         programs=4,
         all_pairs=True,
     ),
-    "normal": sampling(
+    "normal": Sampling(
         variables=Variables(
             dtype=weighted({"float32": 1, "complex64": 5, "float64": 1, "bfloat16": 2, "float16": 2, "complex128": 1}),
             shape=_shapes,
@@ -37,7 +37,7 @@ SAMPLINGS: Final = {
         arguments=lambda key, shape, dtype, stddev: {"key": key, "shape": shape, "dtype": dtype, "stddev": stddev},
         programs=5,
     ),
-    "truncated_normal": sampling(
+    "truncated_normal": Sampling(
         variables=Variables(
             dtype=_REAL_DTYPES,
             shape=_shapes,

@@ -1,8 +1,9 @@
 """The judge of random arrays: one for each of a stack of keys (docs/initializers.md)."""
 
+import copy
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Final
+from typing import Final, Self
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from laxcheck.kinds.values.distribution.sample import Sample
 from laxref.dtypes import Array, format_of
 from laxspec import Tensor
 from laxspec.vocabulary.distributions import Certain, Distribution, Haar, Independent, Uniform
+from laxspec.vocabulary.rules import SCALAR_PRECISION
 
 _ELEMENTS_OF_STREAM: Final = 2**14
 # Nothing promises how accurate erfinv and log1p are. In doubles, XLA's are up to this many steps off.
@@ -24,6 +26,15 @@ _STEPS_OF_DOUBLE_FUNCTIONS: Final = 128
 
 @register(Distribution)
 class DistributionJudge(Judge[Distribution]):
+    _most_digits = format_of("float64").digits
+    """That the backend's arithmetic must have, if the result's type has as many."""
+
+    def with_scalars_of(self, dtype: str) -> Self:
+        judge, number = copy.copy(self), format_of(dtype)
+        if number.inexact and SCALAR_PRECISION in self.call.primitive.freedoms:
+            judge._most_digits = number.digits
+        return judge
+
     def fills(self) -> Sequence[str]:
         return ["keys"]
 
@@ -53,6 +64,7 @@ class DistributionJudge(Judge[Distribution]):
             into.require(Distribution.FIXED, "the array is not the value, broadcast and cast", evidence)
             return
         number = format_of(outputs[0].dtype)
+        number = replace(number, digits=min(number.digits, self._most_digits))
         wide = "complex" if number.kind == "complex" else "float"
         every = Sample(f"out[0].astype({wide})", outputs, number, into)
         sample = _judge_repeats(every, keys)
@@ -79,7 +91,7 @@ class DistributionJudge(Judge[Distribution]):
             conditioning: Array | float = law.conditioning(keys[chosen]).reshape(-1, *[1] * (expected.ndim - 1))
         else:
             conditioning = law.conditioning(expected)
-        is_approximated = sample.number.bits == 64 and not isinstance(law, Uniform)
+        is_approximated = sample.number.digits == format_of("float64").digits and not isinstance(law, Uniform)
         steps = _STEPS_OF_DOUBLE_FUNCTIONS if is_approximated else ROUNDING_STEPS
         tolerance = steps * sample.step * (abs(expected) + conditioning) + sample.number.smallest_normal
         message = "the values are not those of the key's threefry stream"
