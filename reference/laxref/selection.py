@@ -23,7 +23,15 @@ def total_order_key(array: Array) -> Array:
 
 def best_first(key: Array, k: int) -> Array:
     """The positions of the k largest keys along the last axis, the lower position first among equals."""
-    return np.argsort(~key, axis=-1, kind="stable")[..., :k]
+    rank = ~key
+    if not 0 < k < key.shape[-1] // 8 or not key.size:
+        return np.argsort(rank, axis=-1, kind="stable")[..., :k]
+    # A few of many: only those better than the kth, and the first of those that tie with it, need sorting.
+    kth = np.partition(rank, k - 1)[..., k - 1 : k]
+    better, tied = rank < kth, rank == kth
+    chosen = better | (tied & (tied.cumsum(-1) <= k - better.sum(-1, keepdims=True)))
+    positions = np.flatnonzero(chosen).reshape(*key.shape[:-1], k) % key.shape[-1]
+    return np.take_along_axis(positions, np.argsort(np.take_along_axis(rank, positions, -1), kind="stable"), -1)
 
 
 def _gather(operand: Array, positions: Array, axis: int) -> tuple[Array, Array]:

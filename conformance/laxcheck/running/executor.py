@@ -41,6 +41,7 @@ class Assignment(msgspec.Struct):
     options: Options
     known: list[Known]
     tasks: list[Task]
+    first_task: int
     search_lengths: dict[str, float]
     blas_settings: dict[str, str]
 
@@ -53,12 +54,12 @@ class _TaskItem(pytest.Item):
 class _Collection:
     """Makes an item of each task, and reports its verdicts as JSON, which is all that xdist can carry."""
 
-    def __init__(self, count: int, run: Callable[[int], Iterator[Batch]]) -> None:
-        self._count, self._run = count, run
+    def __init__(self, numbers: range, run: Callable[[int], Iterator[Batch]]) -> None:
+        self._numbers, self._run = numbers, run
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_make_collect_report(self, collector: pytest.Collector) -> pytest.CollectReport:
-        items = [_TaskItem.from_parent(collector, name=str(index), nodeid=str(index)) for index in range(self._count)]
+        items = [_TaskItem.from_parent(collector, name=str(index), nodeid=str(index)) for index in self._numbers]
         return pytest.CollectReport("", "passed", None, list(items))
 
     @pytest.hookimpl(tryfirst=True)
@@ -145,7 +146,7 @@ def pytest_configure(config: pytest.Config) -> None:
         backends.USER_ENVIRONMENT.update(assignment.blas_settings)
     worker = _Worker(assignment, config.workerinput["laxcheck_guidance"])
     config.add_cleanup(worker.backend.close)
-    config.pluginmanager.register(_Collection(len(assignment.tasks), worker.run))
+    config.pluginmanager.register(_Collection(range(assignment.first_task, len(assignment.tasks)), worker.run))
 
 
 @contextlib.contextmanager
@@ -172,11 +173,15 @@ def execute(session: Session, conductor: Conductor, receive: Callable[[Batch], b
     keep_freed_memory()
     assignment = None
     if session.workers > 1 or options.tx:
+        # Workers take seconds to start, and a kernel answers its first cases in a fraction of one.
+        first_task = int(len(tasks) > 1 and not (options.tx or session.backend.hello.is_compiler))
+        if first_task and not all(map(receive, session.runner({}).run(0, tasks[0], conductor.guidance))):
+            return ""
         session.backend.close()
         settings = {
             name: backends.USER_ENVIRONMENT[name] for name in _BLAS_VARIABLES if name in backends.USER_ENVIRONMENT
         }
-        assignment = Assignment(options, session.known, tasks, session.search_lengths, settings)
+        assignment = Assignment(options, session.known, tasks, first_task, session.search_lengths, settings)
         gateways = [f"--tx={spec}" for spec in options.tx or [f"{session.workers}*popen"]]
         arguments += [
             "-pxdist.plugin",
@@ -193,7 +198,7 @@ def execute(session: Session, conductor: Conductor, receive: Callable[[Batch], b
             if number < conductor.guidance.open:
                 yield from runner.run(number, tasks[number], conductor.guidance)
 
-        plugins.append(_Collection(len(tasks), run_here))
+        plugins.append(_Collection(range(len(tasks)), run_here))
     controller = _Controller(assignment, conductor, receive)
     with _environment_of_our_own():
         status = pytest.main(arguments, [*plugins, controller])

@@ -26,6 +26,10 @@ _TRIES_BEFORE_LEARNING: Final = 6
 _EVERY_NTH_IS_OUTSIDE: Final = 8
 _MOST_DTYPES_IN_TURN: Final = 6
 _CHEAP: Final = 0.35
+# A compiler goes wrong between ops, and its few programs should each test more than the call.
+_FOR_A_COMPILER: Final = {"": 0.5, "context": 1.5}
+# An everyday call past this cost is taken the more seldom the larger it is: it has no threshold to cross.
+_USUAL_COST: Final = 2**15
 _FILLS_FOR_A_KERNEL: Final = 3
 _SHARE_WITH_MEMORY: Final = 0.35
 
@@ -38,7 +42,9 @@ class _Region(NamedTuple):
 class Search:
     def __init__(self, target: Target, primitive: Primitive, effort: str, seed: int) -> None:
         self._target, self._primitive, self._seed, self._deep = target, primitive, seed, effort == "deep"
-        self._hello, self._shares = target.backend.hello, shares_of(primitive)
+        self._hello = target.backend.hello
+        factors = _FOR_A_COMPILER if self._hello.is_compiler else {}
+        self._shares = {check: share * factors.get(check, 1) for check, share in shares_of(primitive).items()}
         self.learnt: Takes = {}
         """Empty until the backend has been found to decline something."""
 
@@ -70,15 +76,18 @@ class Search:
         primitive, everyday, dtypes = self._primitive, self._primitive.everyday, list(region.takes.get("dtype", ()))
         # A backend's few dtypes matter alike, however seldom the spec draws some of them.
         in_turn = dtypes[index // 2 % len(dtypes)] if 0 < len(dtypes) <= _MOST_DTYPES_IN_TURN and index % 2 else None
+        offered = self._hello.ops.get(primitive.name, ())
         for draws in range(_DRAWS_PER_TRY * (4 if region.takes else 1)):
-            if everyday and source.random() < everyday.share:
+            if is_everyday := bool(everyday and source.random() < everyday.share):
                 pick = with_something_unusual(primitive, source, region.avoided)
             else:
                 pick = at_random(source, region.avoided)
             if in_turn and draws < _DRAWS_PER_TRY:
                 pick = preferring({"dtype": in_turn}, pick)
             candidate = draw_candidate(primitive, self._check(source), pick, self._deep)
-            if not (candidate and is_inside(candidate.call, region.takes)):
+            if not (candidate and candidate.transform.may_run(offered) and is_inside(candidate.call, region.takes)):
+                continue
+            if is_everyday and source.random() * candidate.cost > _USUAL_COST:
                 continue
             if self._hello.is_compiler and not self._is_worth_compiling(candidate, source):
                 continue

@@ -14,7 +14,7 @@ from laxcheck.planning.plan import EFFORTS, shares_of
 from laxspec import Primitive
 
 # A kernel's call takes a few milliseconds, and a compiler's some fifty.
-_KERNEL_CASES_PER_PROGRAM: Final = {"quick": 3.5, "standard": 27, "deep": 270}
+_KERNEL_CASES_PER_PROGRAM: Final = {"quick": 2.8, "standard": 24, "deep": 240}
 
 
 def _can_run(primitive: Primitive, hello: Hello) -> bool:

@@ -80,6 +80,10 @@ class Transform(msgspec.Struct, frozen=True, tag_field="kind", forbid_unknown_fi
         """Has the backend run the program on one fill, and judges what comes back."""
         raise NotImplementedError
 
+    def may_run(self, offered: Sequence[str]) -> bool:
+        """False if it is sure to be unsupported on a backend that applies only these kinds itself."""
+        return True
+
     def validate(self, call: Call) -> None:
         """Raises BadField if it does not fit the call. For a transformation that comes from a file."""
 

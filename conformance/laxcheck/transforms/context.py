@@ -34,6 +34,9 @@ class Context(Transform, frozen=True):
         if not call.operands:
             raise BadField("kind", f"{call.primitive.name} has no operands, and so no context")
 
+    def may_run(self, offered: Sequence[str]) -> bool:
+        return self.kind in offered
+
     def _lack(self) -> str:
         return "the backend runs single calls, not whole programs"
 
@@ -88,6 +91,9 @@ class InSequence(Context, frozen=True, tag="sequence"):
     """The call takes turns with others that each differ in one parameter, all on the same data."""
 
     changes: Annotated[tuple[tuple[str, Any], ...], msgspec.Meta(min_length=1, max_length=64)]
+
+    def may_run(self, offered: Sequence[str]) -> bool:
+        return True
 
     def run(self, trial: Trial, fill: Fill) -> None:
         operands = trial.judge_of(trial.call).inputs(fill)

@@ -15,6 +15,8 @@ from laxspec.vocabulary.domains import Pick
 
 # Transposing twice can make a kernel of the result, at a cost that grows with the square of its size.
 _LARGEST_FOR_SECOND_ORDER: Final = 2**13
+# A transposed call can cost far more than the call: an input is padded by the length of a long kernel.
+_LARGEST_DERIVED: Final = 2**21
 
 
 class Differentiated(Transform, frozen=True):
@@ -102,4 +104,5 @@ def draw_gradient(call: Call, pick: Pick) -> Differentiated | None:
     if not weights:
         return None
     kind, names = pick("kind", weighted(weights)), gradient_judge_class(call).differentiable(call)
-    return _BY_KIND[kind](tuple(names) if kind in SECOND_ORDER else some_operands(names, pick, 2))
+    drawn = _BY_KIND[kind](tuple(names) if kind in SECOND_ORDER else some_operands(names, pick, 2))
+    return None if any(judge_for(each).cost() > _LARGEST_DERIVED for each in drawn.derived_calls(call)) else drawn

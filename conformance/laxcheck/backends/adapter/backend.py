@@ -18,13 +18,14 @@ Binding = tuple[Callable[[Any, Header], "Sequence[str] | None"], Callable[[Any, 
 _DECLARATIONS = ("name", "version", "device", "platform", "plugin", "profile", "subset", "differences")
 _HELPERS = """\
 import collections
+import functools
 
 import ml_dtypes  # teaches NumPy bfloat16
 import numpy as np
 
 
-def record(**fields):
-    return collections.namedtuple("Record", fields)(**fields)
+def record(_type=functools.lru_cache(collections.namedtuple), **fields):
+    return _type("Record", tuple(fields))(**fields)
 
 
 def results(returned, without=()):

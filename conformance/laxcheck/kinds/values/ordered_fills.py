@@ -18,7 +18,7 @@ def kinds(dtype: str, nans: bool) -> list[str]:
     number = format_of(dtype)
     found = ["shuffled", "ramp", "descending", "ones", "ties"]
     if number.kind != "bool":
-        found += ["full", "near", "extremes", *(["negative"] if number.lowest else [])]
+        found += ["full", "near", "band", "extremes", *(["negative"] if number.lowest else [])]
     if not number.inexact and number.bits >= 16:
         found.append("halves")
     if number.kind == "float":
@@ -68,6 +68,9 @@ def _integers(kind: str, shape: Shape, number: Format, random: Random) -> Array:
     low, high = int(number.lowest), int(number.largest)
     if kind == "near":
         return random.integers(max(high - 2 * shape[-1] - 2, low), high, shape)
+    if kind == "band":
+        start = int(random.integers(low, high, ()))
+        return random.integers(start, min(start + 255, high), shape)
     if kind == "halves":
         # Wide integers are compared a word at a time, and the low word has no sign.
         edges = random.among(np.array([1, 2, 3]) << (number.bits // 2 - 1), shape)
@@ -88,6 +91,10 @@ def _floats(kind: str, shape: Shape, number: Format, random: Random) -> Array:
     if kind == "near":
         steps = random.integers(0, min(2 ** (number.digits - 1), 2 * shape[-1] + 2), shape)
         return np.asarray(1 + steps * 2.0 ** (1 - number.digits))
+    if kind == "band":
+        # Scores often are. A search by buckets or by leading bits then finds them all in a few.
+        centre, width = random.among(np.array([1, 1, -2, 0.5]), ()), random.among(np.array([2**-3, 2**-7, 2**-12]), ())
+        return np.asarray(centre * (1 + max(width, 2.0 ** (2 - number.digits)) * random.unit(shape)))
     if kind == "negative":
         return np.asarray(-1 - abs(centred))
     special = {

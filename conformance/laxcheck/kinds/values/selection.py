@@ -6,7 +6,6 @@ from math import log
 from typing import Final
 
 import numpy as np
-from scipy.special import rel_entr
 
 from laxcheck.kinds.evidence import Evidence, Judgement, Violation
 from laxcheck.kinds.randomness import Fill, Random
@@ -21,6 +20,9 @@ RECALL_FALSE_ALARM: Final = 1e-9
 """The chance that one recall test fails a backend that meets its target."""
 _FEWEST_ROWS_FOR_RECALL: Final = 8
 _MOST_ELEMENTS_FOR_ALL_FILLS: Final = 2**17
+_FOR_LARGE: Final = ("shuffled", "ties", "band")
+_IN_RANDOM_ORDER: Final = ("shuffled", "full", "band")
+_STAKES: Final = np.array([0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 0.7, 0.9])
 
 
 @dataclass
@@ -57,7 +59,9 @@ class SelectionJudge(Judge[Selection]):
 
     def fills(self) -> Sequence[str]:
         if not 0 < self._operand.size <= _MOST_ELEMENTS_FOR_ALL_FILLS:
-            return ["shuffled", "ties"] if self._operand.size else ["shuffled"]
+            return (
+                [kind for kind in self.possible_fills() if kind in _FOR_LARGE] if self._operand.size else ["shuffled"]
+            )
         return self.possible_fills()
 
     def possible_fills(self) -> Sequence[str]:
@@ -193,35 +197,44 @@ class SelectionJudge(Judge[Selection]):
         if self.call.ask(self.value.ordered) and not rows.holds(Selection.ORDER, key[..., 1:] > key[..., :-1]):
             in_order = np.take_along_axis(picked, best_first(key, k), -1)
             return rows.fail(Selection.ORDER, "the values are not in order", 0, in_order)
-        target, count = self.call.ask(self.value.recall), key[..., 0].size
-        if not target or (target < 1 and (fill.kind not in ("shuffled", "full") or count < _FEWEST_ROWS_FOR_RECALL)):
-            return
+        target = self.call.ask(self.value.recall)
+        if target == 1 or (target and fill.kind in _IN_RANDOM_ORDER and _are_a_sample(rows.operand)):
+            self._judge_recall(rows, key, k, target)
+
+    def _judge_recall(self, rows: _Rows, key: Array, k: int, target: float) -> None:
         kth = np.take_along_axis(
             rows.operand, np.argpartition(~self._rank(rows.operand), k - 1, -1)[..., k - 1 : k], -1
         )
-        recall = float(np.minimum((key >= self._rank(kth)).sum(-1), k).mean() / k)
-        least = least_plausible_recall(target, count)
-        comparison = ">=" if self.value.largest else "<="
-        evidence = Evidence(
-            f"np.minimum((out[0].astype(float) {comparison} kth_best).sum({rows.axis}), {k}).mean() / {k}",
-            np.asarray(recall),
-            np.asarray(1.0),
-            1 - least,
-            {"kth_best": np.moveaxis(kth, -1, rows.axis)},
-        )
-        message = f"the mean recall over {count} rows is {recall:.3f}; a target of {target} gives at least {least:.3f}"
+        recalls = np.minimum((key >= self._rank(kth)).sum(-1), k) / k
+        comparison, named = ">=" if self.value.largest else "<=", {"kth_best": np.moveaxis(kth, -1, rows.axis)}
+        of_rows = f"np.minimum((out[0].astype(float) {comparison} kth_best).sum({rows.axis}), {k}) / {k}"
+        message = f"the mean recall over {recalls.size} rows is {recalls.mean():.3f}, and the target is {target}"
+        if target == 1:
+            evidence = Evidence(f"({of_rows}).mean()", np.asarray(recalls.mean()), np.asarray(1.0), 0.0, named)
+        else:
+            bet, winnings = bet_against(recalls, target)
+            expression = f"np.maximum(np.log1p({bet} * ({target} - {of_rows})).sum(), 0)"
+            limit = log(len(_STAKES) / RECALL_FALSE_ALARM)
+            evidence = Evidence(expression, np.asarray(max(winnings, 0.0)), np.zeros(()), limit, named)
+            message += f"; chance explains that less than once in {1 / RECALL_FALSE_ALARM:,.0f} times"
         rows.into.require(Selection.RECALL, message, evidence)
 
 
-def least_plausible_recall(target: float, rows: int) -> float:
-    """The mean recall that a backend which meets its target falls below with a chance of RECALL_FALSE_ALARM.
+def _are_a_sample(rows: Array) -> bool:
+    """The rows of a broadcast operand are copies, and say no more than one of them does."""
+    copied = (size > 1 and (rows.take(0, at) == rows.take(1, at)).all() for at, size in enumerate(rows.shape[:-1]))
+    return rows[..., 0].size >= _FEWEST_ROWS_FOR_RECALL and not any(copied)
 
-    This is Hoeffding's bound, which needs only that rows are independent: it holds for any algorithm.
+
+def bet_against(recalls: Array, target: float) -> tuple[float, float]:
+    """The best of a few bets that rows fall short of the target, and the logarithm of what it multiplies a stake by.
+
+    Each row multiplies it by 1 + bet * (target - recall), which is positive, and 1 or less on average if the target is
+    met. By Markov's inequality the product then reaches 1 / p with a chance of at most p, whatever the algorithm.
     """
-    means = np.linspace(0, target, 2001)
-    divergence = rel_entr(means, target) + rel_entr(1 - means, 1 - target)
-    plausible = means[rows * divergence <= -log(RECALL_FALSE_ALARM)]
-    return 1.0 if target == 1 else max(float(plausible[0]) - target / 2000, 0.0)
+    bets = np.round(_STAKES / (1 - target), 3)
+    winnings = np.log1p(bets[:, None] * (target - recalls.ravel())).sum(1)
+    return float(bets[winnings.argmax()]), float(winnings.max())
 
 
 def judge_indices(indices: Array, axis: int, length: int, into: Judgement, name: str = "out[1]") -> bool:

@@ -99,7 +99,9 @@ _GENERAL: Final = Sampling(
 _PLAIN: Final = VARIABLES.replace(groups="none", layout="NCHW", spelling="default", general=_arguments)
 
 SAMPLINGS: Final = {
-    "conv_general_dilated": replace(_GENERAL, programs=450, all_pairs=True, everyday=EVERYDAY),
+    "conv_general_dilated": replace(
+        _GENERAL, programs=450, shares={"gradient": 0.6}, all_pairs=True, everyday=EVERYDAY
+    ),
     "conv": replace(
         _GENERAL,
         variables=_PLAIN.replace(

@@ -110,7 +110,7 @@ _FORMS: Final = tuple(
     {"layout": layout, "precision": None, **types} for types in _TYPES for layout in ("NCHW", "NHWC", "NHWC/OHWI")
 )
 
-EVERYDAY: Final = Everyday(calls=_LAYERS, forms=_FORMS)
+EVERYDAY: Final = Everyday(calls=_LAYERS, forms=_FORMS, share=0.25)
 # The wrappers have no groups, and only NCHW or only upsampling.
 _UNGROUPED: Final = [layer for layer in _LAYERS if layer["groups"] == "none"]
 EVERYDAY_NCHW: Final = Everyday(calls=_UNGROUPED, forms=_TYPES[:1])

@@ -5,10 +5,11 @@ fits into, then as many channels as the work that is left allows.
 
 A style says where a case looks for bugs. `small` and `wide` cross all parameters freely. `layer` and `stem` are
 the shapes that libraries write special kernels for, with an odd parameter now and then; `model` is such a layer at
-its real size, and `real` one of those in layers.py. The rest make one axis long or empty.
+its real size, and `real` one of those in layers.py. The rest make one axis long or empty, or two fairly long.
 """
 
 from collections.abc import Callable
+from itertools import combinations
 from math import prod
 from typing import Any, Final
 
@@ -35,7 +36,10 @@ from laxspec.sampling.dtypes import RESULT_TYPES
 
 _LONG: Final = 1000
 _LONGEST: Final = 2**16 + 1
-_LONG_ROLES: Final = ("long batch", "long channels", "long filters", "long size", "long kernel")
+_ROLES: Final = ("batch", "channels", "filters", "size", "kernel", "groups")
+_ONE_LONG: Final = tuple(f"long {role}" for role in _ROLES)
+_TWO_LONG: Final = tuple(f"long {first} and {second}" for first, second in combinations(_ROLES, 2))
+_LONG_ROLES: Final = (*_ONE_LONG, *_TWO_LONG)
 _EMPTY_ROLES: Final = ("no batch", "no channels", "no filters", "no size", "no window")
 _LONG_OR_EMPTY: Final = (*_LONG_ROLES, *_EMPTY_ROLES)
 _LAYERS: Final = ("layer", "stem", "model", "real")
@@ -52,6 +56,7 @@ _BATCHES: Final = weighted({1: 14, 2: 10, 3: 5, 4: 2, 5: 1, 8: 1, 9: 1, 16: 1, 1
 _TINY: Final = weighted({1: 3, 2: 2, 3: 1})
 # A long signal is read in hops and with gaps that do not fit into a byte.
 _LONG_STEP: Final = weighted({1: 1, 2: 2, 3: 1, 16: 0, 128: 1, 257: 2, 512: 2})
+_SHORT_STEP: Final = weighted({1: 1, 2: 3, 3: 3})
 # The kernel beside a long axis, for 0 to 3 or more spatial dimensions.
 _BESIDE_LONG: Final = (_TINY, weighted({1: 6, 2: 4, 3: 2, 4: 1}), _TINY, one_of(1, 2))
 _LAYER_STEP: Final = weighted({1: 1, 2: 12, 3: 1, 4: 1})
@@ -82,7 +87,13 @@ def _by_style(usual: Choice, in_layers: Choice, **own: Choice) -> Callable[[str]
     return lambda style: own.get(style.partition(" ")[0], in_layers if style in _LAYERS else usual)
 
 
+def _is_one_of_two(role: str, style: str) -> bool:
+    return style in _TWO_LONG and role in style
+
+
 def _spatial(style: str) -> Choice:
+    if style in _TWO_LONG:
+        return weighted({1: 1, 2: 2})
     if style in _LAYERS:
         return weighted({1: 3, 2: 14, 3: 1} if style != "stem" else {1: 0, 2: 1})
     if style == "long size":
@@ -111,7 +122,7 @@ def _per_axis(spatial: int, same_on_all: bool, domain: Domain) -> Domain:
 
 
 def _steps(wanted: bool, style: str, spatial: int, regular: bool, may_be_long: bool = True) -> Domain | Shape:
-    steps = _LAYER_STEP if style in _LAYERS else _STEP if spatial < 3 and style not in _LONG_ROLES else _TINY
+    steps = _LAYER_STEP if style in _LAYERS else _STEP if spatial < 3 and style not in _LONG_ROLES else _SHORT_STEP
     if style == "real":
         steps = _REAL_STEP
     if may_be_long and style == "long size" and spatial == 1:
@@ -131,6 +142,8 @@ def _long(least: int, room: int, longest: int) -> Choice:
 def _kernel(style: str, spatial: int, regular: bool, axis: int, strides: Shape) -> Domain:
     if style == "long kernel":
         return each(_long(1, 4097, 4097) if at == axis else one_of(1, 2) for at in range(spatial))
+    if _is_one_of_two("kernel", style):
+        return _per_axis(spatial, regular, large_sizes(1, 33, 129) if spatial == 1 else large_sizes(1, 8, 17))
     if style == "real":
         return _per_axis(spatial, regular, _REAL_KERNEL)
     if style in _LONG_ROLES:
@@ -214,6 +227,9 @@ def _size(
             return sizes(min(max(valid, 1), fitting), max(fitting - 1, valid, 1))
         if at == axis and style == "long size":
             return _long(fitting, _LONGEST if len(kernel) < 3 else 0, _LONGEST)
+        if _is_one_of_two("size", style):
+            least = 255 if len(kernel) == 1 else 23
+            return large_sizes(fitting, fitting + least, fitting + 2 * least)
         if style in _LONG_ROLES:
             return weighted({fitting: 6, fitting + 1: 6, fitting + 8: len(kernel) == 1, fitting + 16: len(kernel) == 1})
         if style == "model":
@@ -248,6 +264,8 @@ def _count(role: str, style: str, room: int, usual: Choice) -> Domain | int:
         return 0
     if style == f"long {role}":
         return _long(1, room, _LONGEST)
+    if _is_one_of_two(role, style):
+        return large_sizes(1, 65, min(max(room, 65), 257 if style.startswith(f"long {role}") else 1025))
     if style in _LONG_ROLES:
         # Many filters over many channels is what a model's last layer is.
         return weighted({1: 8, 2: 4} | ({17: 1, 64: 1} if (style, role) == ("long filters", "channels") else {}))
@@ -270,7 +288,8 @@ def _group_count(groups: str, style: str, room: tuple[int, int]) -> Domain | int
     if style == "real":
         return _any_up_to(256, weighted({2: 4, 3: 2, 4: 2, 8: 1, 17: 1}))
     if style in _LONG_ROLES:
-        return one_of(2, 3)
+        # A backend may widen the kernel to one group, at a cost that grows with the square of their number.
+        return _count("groups", style, min(*room, 1025), one_of(2, 3)) if "groups" in style else one_of(2, 3)
     if groups != "depthwise":
         return _count("groups", style, min(room), weighted({2: 12, 3: 4, 4: 4, 5: 1, 8: 2, 9: 1, 16: 1, 17: 1, 32: 1}))
     if style in _LAYERS:
@@ -348,8 +367,27 @@ def _padding(padding_style: str, low: Shape, high: Shape) -> str | Pairs:
     return padding_style if padding_style.isupper() else tuple(zip(low, high))
 
 
+_MANY_GROUPS: Final = weighted({"none": 0, "feature": 3, "depthwise": 5, "batch": 1})
+_usual_groups: Final = _by_style(
+    weighted({"none": 7, "feature": 5, "depthwise": 3, "batch": 3}),
+    weighted({"none": 9, "feature": 5, "depthwise": 5, "batch": 1}),
+    stem=one_of("none"),
+    long=weighted({"none": 9, "feature": 1, "depthwise": 1, "batch": 1}),
+    model=weighted({"none": 6, "feature": 1, "depthwise": 1}),
+)
+
 VARIABLES: Final = Variables(
-    style=weighted({**_STYLES, **dict.fromkeys(_LONG_ROLES, 4), "model": 12, "real": 0}),
+    style=weighted(
+        {
+            **_STYLES,
+            **dict.fromkeys(_ONE_LONG, 5),
+            **dict.fromkeys(_TWO_LONG, 1),
+            "long size": 18,
+            "long batch": 10,
+            "model": 14,
+            "real": 0,
+        }
+    ),
     spatial=_spatial,
     axis=lambda spatial, style: one_of(*range(spatial)) if spatial and style in _LONG_OR_EMPTY else 0,
     dtype=_dtypes,
@@ -358,8 +396,8 @@ VARIABLES: Final = Variables(
     # Kernels have fast paths for windows that are the same on every axis.
     regular=_by_style(sometimes(1, 4), sometimes(7, 8)),
     strided=_by_style(sometimes(1, 2), sometimes(1, 2), stem=sometimes(5, 6), model=sometimes(1, 3)),
-    lhs_dilated=_by_style(sometimes(1, 3), sometimes(1, 8), long=sometimes(1, 5)),
-    rhs_dilated=_by_style(sometimes(1, 2), sometimes(1, 4), long=sometimes(1, 3)),
+    lhs_dilated=_by_style(sometimes(1, 3), sometimes(1, 8), long=sometimes(1, 3)),
+    rhs_dilated=_by_style(sometimes(1, 2), sometimes(1, 4), long=sometimes(2, 5)),
     strides=lambda strided, style, spatial, regular: _steps(strided, style, spatial, regular),
     lhs_dilation=lambda lhs_dilated, style, spatial, regular: _steps(lhs_dilated, style, spatial, regular, False),
     rhs_dilation=lambda rhs_dilated, style, spatial, regular: _steps(rhs_dilated, style, spatial, regular),
@@ -372,13 +410,7 @@ VARIABLES: Final = Variables(
     late=lambda style, spatial: sometimes(2, 5) if (style, spatial) == ("model", 2) else False,
     size=_size,
     room=_room,
-    groups=_by_style(
-        weighted({"none": 7, "feature": 5, "depthwise": 3, "batch": 3}),
-        weighted({"none": 9, "feature": 5, "depthwise": 5, "batch": 1}),
-        stem=one_of("none"),
-        long=weighted({"none": 9, "feature": 1, "depthwise": 1, "batch": 1}),
-        model=weighted({"none": 6, "feature": 1, "depthwise": 1}),
-    ),
+    groups=lambda style: _MANY_GROUPS if "groups" in style else _usual_groups(style),
     group_count=_group_count,
     batch=lambda style, room, group_count: _count(
         "batch",
