@@ -3,10 +3,11 @@
 import json
 import sys
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
-from benchmarks.campaign import SOUND, try_all
+from benchmarks.campaign import SOUND, Campaign
 from benchmarks.conforming import nans_last, unstable_when_allowed
 from benchmarks.deviation import runner, target_for
 from benchmarks.faults import all_faults
@@ -16,7 +17,8 @@ from benchmarks.sound.selection import TopK
 
 from benchmarks import detection, faults
 from laxcheck.judging.examine import examine
-from laxcheck.planning.plan import Plan, case_of
+from laxcheck.options import Options
+from laxcheck.planning.plan import case_of
 from laxcheck.planning.pool import Candidate
 from laxcheck.transforms import PLAIN
 from laxspec.catalogue import PRIMITIVES
@@ -41,6 +43,13 @@ def out_of_reach(t):
 @pytest.fixture(scope="module")
 def small_cases():
     return [each for each in planned("top_k") if each.call["operand"].size <= 4096]
+
+
+def try_all(deviations, cases):
+    campaign = Campaign(deviations)
+    for each in cases:
+        campaign(each)
+    return campaign.outcomes
 
 
 def first_failure(deviation, cases):
@@ -95,15 +104,15 @@ def test_sound_backend_passes_the_simplest_call_of_every_op(group):
     assert {verdict for each in cases for verdict in examine(target, each).verdicts.values()} == {"pass"}
 
 
-def test_late_faults_in_a_new_subpackage_are_found_and_scored_apart(tmp_path, monkeypatch, capsys, small_cases):
+def test_late_faults_in_a_new_subpackage_are_found_and_scored_apart(tmp_path, monkeypatch, capsys):
     (tmp_path / "sample").mkdir()
     (tmp_path / "sample" / "__init__.py").touch()
     (tmp_path / "sample" / "ordering.py").write_text(LATE_FAULTS)
     monkeypatch.setattr(faults, "__path__", [*faults.__path__, str(tmp_path)])
-    monkeypatch.setattr(detection, "make_plan", lambda *_: Plan(small_cases[:12], {}))
+    monkeypatch.setattr(detection, "Options", partial(Options, search_cases=0))
     report = tmp_path / "figures.json"
     named = ["--named", "always_reversed", "out_of_reach", "int32_compared_as_bf16"]
-    options = ["--effort", "quick", "--seeds", "2", "--conforming-seeds", "0", "-n", "1", "--json", str(report)]
+    options = ["--runs", "quick", "--seeds", "2", "--conforming-seeds", "0", "-n", "1", "--json", str(report)]
     try:
         assert detection.main([*named, *options]) == 0
     finally:

@@ -1,17 +1,14 @@
 """What a plan spends its budget on."""
 
 from dataclasses import replace
-from itertools import combinations, product
-from statistics import fmean
+from itertools import product
 
 import pytest
 
 from laxcheck.mutations import nearby_values
-from laxcheck.picks import seeded
-from laxcheck.planning.plan import EFFORTS, complexity, plan_op
-from laxcheck.planning.pool import draw_pool
+from laxcheck.picks import Recording, at_random, holding, seeded
+from laxcheck.planning.plan import PAIRS, draw_part, plan_op
 from laxcheck.transforms.steps import Reverse
-from laxspec import one_of
 from laxspec.catalogue import PRIMITIVES
 from laxspec.vocabulary.parameters import leaves
 from support import case, planned
@@ -19,48 +16,31 @@ from support import case, planned
 CONV, TOP_K = PRIMITIVES["conv_general_dilated"], PRIMITIVES["top_k"]
 
 
-def triples(calls):
-    paired = [name for name, feature in CONV.features.items() if feature.paired]
-    return {triple for call in calls for triple in combinations([(name, call.features[name]) for name in paired], 3)}
+def test_the_plan_does_not_depend_on_what_a_compiler_finds_cheap():
+    priced = replace(TOP_K, price=lambda operand: 0.01 if operand.dtype == "int8" else 9.0)
+    assert [each.id for each in plan_op(priced, "quick", 0)] == [each.id for each in planned("top_k")]
 
 
-def test_chosen_calls_have_more_combinations_than_as_many_drawn_ones():
-    alike = replace(CONV, price=lambda: 1.0, gradient=None, batching=None, contexts=(), constraints=())
-    chosen = [each.call for each in plan_op(alike, "quick", 0)[0]]
-    others = (draw_pool(CONV, len(chosen), seeded("others", turn), deep=False) for turn in range(10))
-    assert len(triples(chosen)) > max(len(triples(each.call for each in drawn)) for drawn in others)
+@pytest.mark.parametrize("layout", ["NCHW", "NHWC", "NHWC_OHWI"])
+@pytest.mark.parametrize("types", [("float32",) * 2, ("bfloat16",) * 2, ("float16",) * 2, ("int8", "int32")])
+def test_even_a_quick_plan_has_a_real_layer_in_each_usual_form(layout, types):
+    real = [each.features for each in planned("conv_general_dilated") if each.picks.get("style") == "real"]
+    assert (layout, *types) in {(each["layout"], each["dtype"], each["result_dtype"]) for each in real}
 
 
-def test_a_budget_buys_more_of_what_is_cheap():
-    plain = replace(TOP_K, gradient=None, batching=None, contexts=(), constraints=())
-    counts = [len(plan_op(replace(plain, price=lambda price=price: price), "quick", 0)[0]) for price in (1.0, 0.25)]
-    budget = TOP_K.programs * EFFORTS["quick"]
-    # The simplest call comes on top.
-    assert counts == [pytest.approx(budget + 1, abs=1), pytest.approx(4 * budget + 1, abs=1)]
+@pytest.mark.parametrize("op", [name for name, each in PRIMITIVES.items() if each.everyday])
+def test_every_everyday_call_can_be_drawn_as_it_is_written(op):
+    primitive = PRIMITIVES[op]
+    for call in primitive.everyday.calls:
+        recording = Recording(holding(call, at_random(seeded(0))))
+        assert primitive.draw(recording).is_valid
+        drawn = {label: recording.picks[label] for label in call if label in recording.picks}
+        assert drawn.items() <= call.items() or op not in ("conv_general_dilated", "top_k", "approx_max_k")
 
 
-def test_a_measure_steers_the_plan():
-    def plans_with_a_7(measures):
-        variables = TOP_K.variables.replace(length=one_of(*range(1, 200)))
-        steered = replace(TOP_K, variables=variables, features={}, measures=measures, programs=30, price=lambda: 1.0)
-        plans = (
-            plan_op(replace(steered, gradient=None, batching=None, contexts=()), "quick", seed) for seed in range(8)
-        )
-        return sum(any(each.kind == "none" and each.call["length"] % 10 == 7 for each in plan) for plan, _ in plans)
-
-    assert plans_with_a_7({"ends in 7": lambda length: length % 10 == 7}) == 8 > plans_with_a_7({})
-
-
-def test_the_start_of_a_deep_plan_is_as_varied_as_the_whole():
-    scores = [complexity(each)[0] for each in plan_op(PRIMITIVES["conv"], "deep", 0)[0]]
-    assert fmean(scores[: len(scores) // 10]) == pytest.approx(fmean(scores), rel=0.1)
-
-
-def test_a_deep_plan_has_every_triple_of_its_pool_whatever_the_budget():
-    _, coverage = plan_op(
-        replace(TOP_K, programs=4, gradient=None, batching=None, contexts=(), price=lambda: 9), "deep", 0
-    )
-    assert coverage.triples == coverage.reachable_triples > 1000
+def test_a_deep_plan_has_every_pair_of_its_pool_whatever_the_budget():
+    coverage = draw_part(replace(TOP_K, programs=4), PAIRS, "deep", 0).coverage
+    assert coverage.pairs == coverage.reachable_pairs > 100
 
 
 @pytest.mark.parametrize("law", ["donate", "compute", "getitem", "iter", "copy", "delete"])

@@ -4,11 +4,10 @@ from itertools import combinations
 
 import pytest
 from hypothesis import given, settings
-from laxcheck.planning.parallel import make_plan_in_parallel
 
-from laxcheck.cases import case_from_json
+from laxcheck.cases import case_from_json, digest
 from laxcheck.picks import at_random, seeded
-from laxcheck.planning.plan import make_plan, plan_op
+from laxcheck.planning.plan import plan_op
 from laxcheck.planning.pool import draw_candidate
 from laxcheck.strategies import calls
 from laxspec import one_of
@@ -20,23 +19,17 @@ TOP_K = PRIMITIVES["top_k"]
 
 def test_the_plan_is_the_same_everywhere():
     """If a change of the spec or the planner was meant to change the cases, pin the new digest."""
-    assert make_plan([PRIMITIVES["conv_general_dilated"], TOP_K], "quick", 0).digest == "79b5940a0811"
-
-
-@pytest.mark.filterwarnings("ignore:.*fork")
-def test_planning_in_parallel_changes_nothing():
-    some = [TOP_K, PRIMITIVES["conv"]]
-    assert make_plan_in_parallel(some, "quick", 0, 2).digest == make_plan(some, "quick", 0).digest
+    assert digest([case.id for case in (*planned("conv_general_dilated"), *planned("top_k"))], 12) == "79b5940a0811"
 
 
 def test_another_seed_gives_other_cases():
-    first, second = ({case.id for case in plan_op(TOP_K, "quick", seed)[0]} for seed in (0, 1))
+    first, second = ({case.id for case in plan_op(TOP_K, "quick", seed)} for seed in (0, 1))
     assert not first & second
 
 
 def test_a_domain_of_the_spec_decides_the_cases():
     changed = replace(TOP_K, variables=TOP_K.variables.replace(dtype=one_of("int8", "float16")))
-    cases = [case for case in plan_op(changed, "quick", 0)[0] if case.kind != "invalid"]
+    cases = [case for case in plan_op(changed, "quick", 0) if case.kind != "invalid"]
     assert {case.call["operand"].dtype for case in cases} == {"int8", "float16"}
 
 

@@ -10,6 +10,7 @@ from typing import Final, NamedTuple
 from laxcheck.cases import Case
 from laxcheck.cases.memory import draw_memory
 from laxcheck.judging.trial import Target
+from laxcheck.kinds import judge_for
 from laxcheck.picks import Avoided, Recording, at_random, preferring, seeded
 from laxcheck.planning.everyday import with_something_unusual
 from laxcheck.planning.plan import case_of, shares_of
@@ -30,7 +31,6 @@ _CHEAP: Final = 0.35
 _FOR_A_COMPILER: Final = {"": 0.5, "context": 1.5}
 # An everyday call past this cost is taken the more seldom the larger it is: it has no threshold to cross.
 _USUAL_COST: Final = 2**15
-_FILLS_FOR_A_KERNEL: Final = 3
 _SHARE_WITH_MEMORY: Final = 0.35
 
 
@@ -107,11 +107,12 @@ class Search:
 
     def _case(self, candidate: Candidate, index: int, source: random.Random) -> Case:
         case = case_of(candidate, self._seed, index)
-        if not self._hello.is_compiler and len(case.fills) > _FILLS_FOR_A_KERNEL:
+        further = judge_for(case.call).further_fills
+        if not self._hello.is_compiler and len(case.fills) > 1 + further:
             # A new call costs a kernel no more than new values do, and finds more.
             first, *others = case.fills
             start = int(source.random() * len(others))
-            case = replace(case, fills=(first, *(others * 2)[start : start + _FILLS_FOR_A_KERNEL - 1]))
+            case = replace(case, fills=(first, *(others * 2)[start : start + further]))
         if self._hello.memory and source.random() < _SHARE_WITH_MEMORY:
             recording = Recording(at_random(source))
             if memory := draw_memory(case.call, case.transform, self._hello.memory == "views", recording):

@@ -37,6 +37,8 @@ class Judge(ABC, Generic[V]):
 
     elementwise: ClassVar[bool] = False
     """Whether each output element is judged on its own. `judge` must then pass what it expects through `view`."""
+    further_fills: ClassVar[int] = 3
+    """How many fills a case of a kernel's search gets besides the first. The others take turns."""
 
     def __init__(self, call: Call, profile: Profile) -> None:
         self.call, self.profile = call, profile

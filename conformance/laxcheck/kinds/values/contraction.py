@@ -33,6 +33,7 @@ _LARGEST_FOR_ALL_FILLS: Final = 2**15
 @register(Contraction)
 class ContractionJudge(Judge[Contraction]):
     elementwise = True
+    further_fills = 1
 
     @cached_property
     def arithmetic(self) -> Arithmetic:
@@ -101,6 +102,8 @@ class ContractionJudge(Judge[Contraction]):
         (first, second), (got,), arithmetic = inputs, outputs, self.arithmetic
         if not arithmetic.result.inexact:
             self._judge_integers(first, second, got, into)
+        elif fill.kind == "small" and self._is_exactly_right(first, second, got):
+            into.tested.add(Contraction.EXACT.name)
         elif not (np.isfinite(first).all() and np.isfinite(second).all()):
             self._judge_non_finite(first, second, got, into)
         else:
@@ -108,6 +111,15 @@ class ContractionJudge(Judge[Contraction]):
             held = judge_sums(sums.viewed(self.view), arithmetic, got, "out[0]", into)
             if held and fill.kind == "random" and self.view is np.asarray:
                 self._judge_typical_error(sums, first, second, got, into)
+
+    def _is_exactly_right(self, first: Array, second: Array, got: Array) -> bool:
+        """A short cut past the bounds, for small whole numbers whose every partial sum is exact in float32."""
+        if self.arithmetic.profile.transforms or not got.size or "c" in (first.dtype.kind, got.dtype.kind):
+            return False
+        a, b = first.astype(np.float32), second.astype(np.float32)
+        largest_sum = float(abs(a).max(initial=0)) * float(abs(b).max(initial=0)) * self.terms
+        fits = largest_sum <= min(self.arithmetic.exact_limit, 2**FLOAT32.digits)
+        return fits and np.array_equal(self.view(self.product(a, b)), got.astype(np.float64))
 
     def _judge_integers(self, first: Array, second: Array, got: Array, into: Judgement) -> None:
         view = self.view
