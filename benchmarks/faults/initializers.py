@@ -293,3 +293,43 @@ def widening_delta_kernel_is_scaled_twice(d):
 def constant_passes_through_float32(d):
     """The fill value is a float32 attribute."""
     return d.with_params(value=np.float32(d.params["value"]))
+
+
+@fault(
+    "context",
+    when=lambda d: d.dtype_passed == "none-to-call" and d.dtype == "float32",
+    witness=draw("zeros", (2,)).but(dtype_passed="none-to-call"),
+)
+def none_is_read_as_numpys_default(d):
+    """None goes through np.dtype, which makes it float64 whether or not x64 is on."""
+    return d.sound(dtype="float64")
+
+
+@fault(
+    "context",
+    when=lambda d: d.dtype_passed and d.dtype == "float64" and d.op.endswith("orthogonal"),
+    witness=draw("orthogonal", (3, 3), "float64").but(dtype_passed="nothing"),
+)
+def default_orthogonal_is_factored_in_float32(d):
+    """The default dtype is looked up only for the last cast, so the work is done in single precision."""
+    return d.sound().astype(np.float32).astype(d.dtype)
+
+
+@fault(
+    "context",
+    when=lambda d: "float64" in d.scalars.values() and d.dtype in ("float16", "bfloat16"),
+    witness=draw("normal", (4,), "float16", stddev=0.5).with_scalars(["stddev"], "float64"),
+)
+def double_scalar_promotes_narrow_result(d):
+    """The sample is multiplied by the scalar as it came, and the product is not cast back."""
+    return d.sound().astype(np.float32)
+
+
+@fault(
+    "context",
+    when=lambda d: d.op == "variance_scaling" and d.scalars.get("scale") == "int32",
+    witness=draw("he_uniform", (4, 4), **DEFAULT_AXES).with_scalars(["scale"], "int32"),
+)
+def integer_scale_is_divided_as_an_integer(d):
+    """scale / n keeps the type of scale, and so is rounded down."""
+    return d.with_params(scale=d.params["scale"] // _fan(d) * _fan(d))

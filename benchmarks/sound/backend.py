@@ -8,7 +8,9 @@ import numpy as np
 from benchmarks.sound import programs
 from benchmarks.sound.convolution import Conv
 from benchmarks.sound.device_array import ArrayLibrary
+from benchmarks.sound.host_argument import CompilingLibrary
 from benchmarks.sound.initializers import draw_of
+from benchmarks.sound.key_array import KeyLibrary
 from benchmarks.sound.routine import Refusal, Routine, Run
 from benchmarks.sound.transposition import JAX_OWN_FAILURES, LinearLibrary
 from laxcheck.backends import wire
@@ -22,7 +24,13 @@ from laxcheck.client.in_process import InProcessBackend
 from laxspec.catalogue import PRIMITIVES
 
 _TRANSFORMS = dict.fromkeys(("conv", "topk", *(each.group for each in programs.KERNELS.values())), TRANSFORMS)
-_LIBRARIES = {"array": ArrayLibrary, "linear_call": LinearLibrary}
+_TRANSFORMS["init"] = ("default_dtype", "typed_scalars")
+_LIBRARIES = {
+    "array": ArrayLibrary,
+    "key_array": KeyLibrary,
+    "host_argument": CompilingLibrary,
+    "linear_call": LinearLibrary,
+}
 """By op, those that go through laxcheck's own binding for adapters."""
 _DECLINED = {"linear_call": JAX_OWN_FAILURES}
 
@@ -54,7 +62,10 @@ def _routine_for(request: Header, inputs: Sequence[Array]) -> Routine:
         resolved = {
             name: value for name, value in frozen(request["params"]).items() if name not in ("out_shape", "out_dtype")
         }
-        return draw_of(request["op"], *inputs, **resolved)
+        draw = draw_of(request["op"], *inputs, **resolved)
+        if kind == "typed_scalars":
+            return draw.with_scalars(transform["parameters"], transform["dtype"], transform["form"])
+        return draw.but(dtype_passed=transform.get("passed", ""))
     if kind == "invalid":
         return programs.Invalid(*call)
     if not names:
@@ -104,6 +115,6 @@ class RoutineBackend(Backend):
     def _description(self) -> Header:
         if self._kind == "narrow":
             return {"ops": {"conv_general_dilated": []}, "memory": "guarded"}
-        ops = {name: list(_TRANSFORMS.get(each.group, ())) for name, each in PRIMITIVES.items() if not each.on_request}
+        ops = {name: list(_TRANSFORMS.get(each.group, ())) for name, each in PRIMITIVES.items()}
         del ops["custom_transpose"]  # JAX no longer has it.
         return {"frontend": "numpy", "ops": ops} | (_KERNEL if self._kind == "kernel" else {})

@@ -1,14 +1,15 @@
 """The routine of the initializers."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from math import prod
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
 from benchmarks.sound.routine import Routine, Run
 from laxref import initializers
-from laxref.dtypes import Array
+from laxref.dtypes import Array, narrow
 from laxref.layout import Shape
 
 _FAMILIES = {
@@ -31,6 +32,11 @@ class Draw(Routine):
     dtype: str
     params: dict[str, Any]
     """The factory's, as an adapter gets them (docs/initializers.md)."""
+    dtype_passed: str = ""
+    """If `dtype` is the default one: how the caller left it out."""
+    scalars: dict[str, str] = field(default_factory=dict)
+    """The dtypes of those parameters that came as typed scalars. `params` has the numbers that they hold."""
+    scalar_form: str = ""
 
     size = property(lambda self: prod(self.shape))
     empty = property(lambda self: not (self.size and self.keys.size))
@@ -39,6 +45,10 @@ class Draw(Routine):
 
     def with_params(self, **changes: Any) -> Array:
         return self.sound(params=self.params | changes)
+
+    def with_scalars(self, names: Sequence[str], dtype: str, form: str = "numpy") -> Self:
+        held = {name: narrow(np.array(self.params[name]), dtype).item() for name in names}
+        return self.but(params=self.params | held, scalars=dict.fromkeys(names, dtype), scalar_form=form)
 
     def compute(self, run: Run) -> Array:
         return getattr(initializers, self.op)(self.keys, self.shape, self.dtype, **self.params)

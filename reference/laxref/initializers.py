@@ -90,7 +90,9 @@ def normal(key: Array, shape: Shape, dtype: DTypeLike, stddev: float = 0.01) -> 
 def truncated_normal(
     key: Array, shape: Shape, dtype: DTypeLike, stddev: float = 0.01, lower: float = -2.0, upper: float = 2.0
 ) -> Array:
-    values = _normal_between(threefry.unit(key, shape, dtype), lower, upper) * stddev
+    # A draw of 0 would give the lower bound, however far out that is, and in bfloat16 one draw in 128 is 0.
+    unit = np.maximum(threefry.unit(key, shape, dtype), format_of(np.dtype(dtype)).unit_roundoff)
+    values = _normal_between(unit, lower, upper) * stddev
     low, high = lower * stddev, upper * stddev
     return narrow(np.clip(values, float(_inside(low, high, dtype)), float(_inside(high, low, dtype))), dtype)
 

@@ -74,6 +74,7 @@ SAMPLINGS: Final = {
             "steps": steps,
         },
         programs=36,
+        searched=8,
         price=_price,
     )
 }

@@ -123,14 +123,23 @@ def _price(names: Sequence[str], combination: str) -> float:
     return (0.5 + compiled) * (1 if combination == "alone" else 1.5)
 
 
-def _sampling(rules: Mapping[str, int], programs: int) -> Sampling:
-    return Sampling(variables=_variables(rules), arguments=_arguments, programs=programs, price=_price)
-
-
+# Any backend traces these programs, which takes as long as ten calls of a kernel. So `programs` is low.
 SAMPLINGS: Final = {
-    "linear_call": _sampling({"skewed": 44, "adjoint": 2, "extra-leaves": 1, "wrong-keys": 1}, programs=76),
-    "custom_transpose": _sampling(
-        {"skewed": 24, "plain": 14, "adjoint": 1, "prefix": 2, "extra-leaves": 1, "wrong-keys": 1, "missing": 2},
-        programs=40,
+    "linear_call": Sampling(
+        variables=_variables({"skewed": 44, "adjoint": 2, "extra-leaves": 1, "wrong-keys": 1}),
+        arguments=_arguments,
+        programs=22,
+        searched=8,
+        price=_price,
+        all_pairs=True,
+    ),
+    "custom_transpose": Sampling(
+        variables=_variables(
+            {"skewed": 24, "plain": 14, "adjoint": 1, "prefix": 2, "extra-leaves": 1, "wrong-keys": 1, "missing": 2}
+        ),
+        arguments=_arguments,
+        programs=22,
+        searched=24,
+        price=_price,
     ),
 }

@@ -89,9 +89,9 @@ def _layout(in_axis: Axes, out_axis: Axes, batch_axis: Axes) -> str:
     return "several" if _listed(in_axis, out_axis)[2:] else "default" if (in_axis, out_axis) == (-2, -1) else "moved"
 
 
-def _has_field(shape: Shape, in_axis: Axes, out_axis: Axes, batch_axis: Axes) -> bool:
+def _field_rank(shape: Shape, in_axis: Axes, out_axis: Axes, batch_axis: Axes) -> int:
     named = axes_of(_listed(in_axis, out_axis, batch_axis), len(shape))
-    return any(size > 1 for axis, size in enumerate(shape) if axis not in named)
+    return sum(size > 1 for axis, size in enumerate(shape) if axis not in named)
 
 
 def _variance_range(variance: float, dtype: str) -> str:
@@ -150,7 +150,8 @@ VARIANCE_SCALING: Final = Primitive(
         "fine_sample": fine_sample(),
         "dtype": detail(dtype_feature(INEXACT, lambda dtype: dtype)),
         "layout": detail(LAYOUT),
-        "receptive_field": detail(fact("An axis that is not named is longer than 1.", _has_field)),
+        "receptive_field": detail(fact("An axis that is not named is longer than 1.", _field_rank)),
+        "field_rank": detail(scale("How many such axes there are.", (0, 1, 2, 3), _field_rank)),
         "variance": detail(
             category("Whether the dtype holds the variance.", ("fits", "underflows", "overflows"), _variance_range)
         ),

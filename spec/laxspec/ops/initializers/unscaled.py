@@ -31,6 +31,7 @@ from laxspec.ops.initializers.common import (
 from laxspec.vocabulary.distributions import ComplexNormal, Distribution, Normal, Uniform
 
 _TAIL_MASS: Final = 0.05
+_FAR: Final = 4
 _FEW_STEPS: Final = 2**10
 
 
@@ -105,6 +106,7 @@ TRUNCATED_NORMAL: Final = Primitive(
         **_REAL_FEATURES,
         "window": category("Where the bounds lie. A tail holds under 5%.", ("symmetric", "skewed", "tail"), _window),
         "wide": fact("The deviation is above 1.", lambda stddev: stddev > 1),
+        "far_bound": fact(f"The lower bound is {_FAR} or more deviations below 0.", lambda lower: lower <= -_FAR),
         "from_zero": detail(fact("The lower bound is 0.", lambda lower: lower == 0)),
         "unresolved_tail": detail(
             fact("The bounds are in a tail that holds under 1,024 unit roundoffs of probability.", _is_unresolved)

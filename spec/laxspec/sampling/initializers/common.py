@@ -1,15 +1,21 @@
-"""How many keys an initializer gets, and what its kernels branch on."""
+"""How many keys an initializer gets."""
 
+from collections.abc import Mapping
 from math import ceil, prod
 from typing import Final
 
 from laxref.layout import Shape
-from laxspec import Tensor
+from laxspec import Tensor, weighted
 from laxspec.vocabulary.distributions import FINE_SAMPLE
 
-_OTHER_SAMPLE: Final = 2**17
-_FEWEST_KEYS: Final = 4
-_MOST_KEYS: Final = 512
+FINE: Final = weighted({None: 90, **dict.fromkeys(FINE_SAMPLE, 1)})
+"""The dtype of a fine sample, if the case has one. It takes as long as thirty others, and the plan reaches for it."""
+
+_OTHER_SAMPLE: Final = 2**14
+# It takes this many to tell an element that is never written from one that repeats by chance.
+_USUAL_KEYS: Final = 12
+_MOST_KEYS: Final = 64
+_MOST_KEYS_IF_FINE: Final = 512
 
 
 def keys(count: int) -> Tensor:
@@ -17,6 +23,15 @@ def keys(count: int) -> Tensor:
     return Tensor((count + 1, 2), "uint32")
 
 
-def keys_for(shape: Shape, dtype: str) -> Tensor:
-    wanted = ceil(FINE_SAMPLE.get(dtype, _OTHER_SAMPLE) / prod(shape)) if prod(shape) else 0
-    return keys(min(max(wanted, _FEWEST_KEYS), _MOST_KEYS))
+def keys_for(shape: Shape, fine: str | None) -> Tensor:
+    if not (size := prod(shape)):
+        return keys(2)
+    if fine:
+        return keys(min(max(ceil(FINE_SAMPLE[fine] / size), 4), _MOST_KEYS_IF_FINE))
+    fewest = max(min(_USUAL_KEYS, 2 * _OTHER_SAMPLE // size), 2)
+    return keys(min(max(ceil(_OTHER_SAMPLE / size), fewest), _MOST_KEYS))
+
+
+def picks_of(label: str, values: tuple[object, ...]) -> Mapping[str, object]:
+    """For an everyday call: the picks that make a tuple."""
+    return {f"{label}[{index}]": value for index, value in enumerate(values)}

@@ -7,24 +7,24 @@ from laxref.layout import Shape
 from laxspec import Chain, Domain, Sampling, Variables, one_of, weighted
 from laxspec.sampling.initializers.common import keys
 
-_ELEMENTS: Final = 2**17
+_ELEMENTS: Final = 2**14
 
 
 def _arguments(shape: Shape, dtype: str, scale: float, column_axis: int) -> dict[str, Any]:
-    count = min(max(_ELEMENTS // prod(shape), 4), 512) if prod(shape) else 2
+    count = min(max(_ELEMENTS // prod(shape), 4), 256) if prod(shape) else 2
     return {"key": keys(count), "shape": shape, "dtype": dtype, "scale": scale, "column_axis": column_axis}
 
 
 def _shapes(deep: bool) -> Domain:
     # The first is square and has enough entries for every test of uniformity.
-    matrices = dict.fromkeys([(8, 8), (2, 2), (1, 1), (33, 33), (9, 4), (3, 17), (1, 6), (70, 24), (5, 130)], 2)
+    matrices = dict.fromkeys([(8, 8), (2, 2), (1, 1), (33, 33), (9, 4), (3, 17), (1, 6), (70, 40), (36, 130)], 2)
     others = dict.fromkeys([(2, 3, 6), (3, 4, 5), (4, 2, 16), (3, 1, 2, 4)], 3)
     others |= dict.fromkeys([(2, 0), (0, 3), (2, 0, 3)], 1)
     return weighted(matrices | others | ({(256, 256): 1, (3, 3, 64, 129): 1} if deep else {}))
 
 
 _VARIABLES: Final = Variables(
-    dtype=weighted({"float32": 4, "complex64": 3, "float64": 1, "complex128": 1}),
+    dtype=weighted({"float32": 3, "complex64": 2, "float64": 2, "complex128": 1}),
     scale=weighted({1.0: 1, 2.0: 1, 0.1: 1, -1.5: 1}),
 )
 
@@ -35,7 +35,9 @@ SAMPLINGS: Final = {
             column_axis=lambda shape: weighted({-1: len(shape)} | dict.fromkeys([*range(len(shape)), -2], 1)),
         ),
         arguments=_arguments,
-        programs=7,
+        programs=12,
+        searched=2,
+        shares={"batching": 0.05, "context": 0.15},
     ),
     "delta_orthogonal": Sampling(
         variables=_VARIABLES.replace(
@@ -46,6 +48,8 @@ SAMPLINGS: Final = {
             column_axis=weighted({-1: 3, -2: 1}),
         ),
         arguments=_arguments,
-        programs=3,
+        programs=6,
+        searched=1,
+        shares={"batching": 0.07, "context": 0.15},
     ),
 }

@@ -6,27 +6,52 @@ from typing import Any, Final
 
 from laxref.initializers import AXIS_NAMES, DISTRIBUTIONS, MODES, Axes, fan
 from laxref.layout import Shape
-from laxspec import Domain, Sampling, Variables, each, one_of, permutations, sometimes, weighted
-from laxspec.sampling.initializers.common import keys_for
+from laxspec import Domain, Everyday, Sampling, Variables, each, one_of, permutations, sometimes, weighted
+from laxspec.sampling.initializers.common import FINE, keys_for, picks_of
+
+# The wider ones have fewer features than the models have.
+_LAYERS: Final[tuple[Shape, ...]] = (
+    (3, 3, 16, 32),  # ResNet for CIFAR
+    (48, 192),  # A transformer's feed-forward layer
+    (7, 7, 3, 64),  # ResNet's stem
+    (1, 1, 64, 256),  # ResNet's bottleneck
+    (3, 3, 1, 96),  # MobileNet, depthwise
+    (3, 3, 3, 8, 32),  # 3D U-Net
+    (512, 10),  # A classifier's head
+    (5, 5, 6, 16),  # LeNet
+    (3, 80, 32),  # Whisper's first layer
+    (3, 7, 7, 3, 16),  # A video ResNet's stem
+    (129, 1),  # A value head
+)
+_SHARED_SHAPE: Final = (3, 16, 200)
 
 
 def _channels(style: str, deep: bool) -> Domain:
     """The sizes of the first input and output axes: far apart, so that no mode passes for another."""
     if style == "small":
         return one_of((2, 3), (1, 1), (5, 2), (4, 20), (27, 3))
-    model = [(256, 2048), (4096, 129)] if deep else []
-    return one_of((16, 160), (200, 12), (3, 768), (700, 5), (17, 257), (1, 2304), *model)
+    if style == "large":
+        return one_of((130, 520), (1401, 47), *([(256, 2048), (4096, 129)] if deep else []))
+    usual = [(16, 160), (200, 12), (3, 768), (701, 3), (17, 129), (1, 2304)]
+    return weighted(dict.fromkeys(usual, 1) | {layer[-2:]: 0 for layer in _LAYERS})
 
 
-def _further_sizes(rank: int, deep: bool) -> Domain:
+def _further_sizes(rank: int) -> Domain:
     # XLA's time to compile doubles with each axis that is longer than 1.
-    choices = [one_of(3, 2), weighted({1: 1, 2: 1 + deep}), weighted({1: 1, 2: 2})]
-    return each(choices[: rank - 2])
+    usual = [{3: 1, 2: 1}, {1: 1, 2: 1, 3: 1}, {1: 1, 2: 2}]
+    return each(weighted(own | {size: 0 for size in (1, 3, 5, 7) if size not in own}) for own in usual[: rank - 2])
 
 
 def _shape(channels: Shape, further: Shape, places: Shape, emptied: int | None) -> Shape:
     sizes = dict(zip(places, (*channels, *further)))
     return tuple(0 if axis == emptied else sizes[axis] for axis in range(len(places)))
+
+
+def _roles(rank: int, convolution: bool) -> Domain | tuple[str, ...]:
+    """Of the axes besides the first input and output axes."""
+    if convolution or rank == 2:
+        return ("field",) * (rank - 2)
+    return each([weighted({"field": 1, "in_axis": 2, "out_axis": 1, "batch_axis": 2})] * (rank - 2))
 
 
 def _axes(places: Shape, roles: tuple[str, ...], from_front: bool, as_tuples: bool) -> Mapping[str, Axes]:
@@ -49,44 +74,54 @@ def _scale(dtype: str, shape: Shape, mode: str, axes: Mapping[str, Axes]) -> Dom
 _AXIS_VARIABLES: Final[dict[str, Any]] = {
     "moved": sometimes(1, 2),
     "places": lambda rank, moved: permutations(rank) if moved else (rank - 2, rank - 1, *range(rank - 2)),
-    "roles": lambda rank: each([one_of("field", "field", "in_axis", "out_axis", "batch_axis")] * (rank - 2)),
+    "convolution": sometimes(1, 3),
+    "roles": _roles,
     "from_front": sometimes(1, 3),
     "as_tuples": sometimes(1, 5),
     "axes": _axes,
 }
+_USUAL_AXES: Final = {"moved": False, "convolution": True, "from_front": False, "as_tuples": False}
+_DTYPES: Final = weighted({"float32": 5, "complex64": 3, "float64": 1, "bfloat16": 2, "float16": 3, "complex128": 2})
 
 
-def _named_shapes(deep: bool) -> Domain:
-    # All families share their shapes, so that a backend compiles a sampler once for all of them.
-    matrix, kernel = (64, 320), (3, 32, 200)
-    return one_of(matrix, kernel, (3, 3, 64, 16), (1000, 10)) if deep else weighted({matrix: 0, kernel: 1})
+def _named_shapes(fine: str | None, deep: bool) -> Domain:
+    # In a plan all families share one shape, so that a backend compiles a sampler once for all of them.
+    if deep and fine:
+        return one_of(_SHARED_SHAPE, (64, 320), (3, 3, 64, 16), (1000, 10))
+    return weighted({_SHARED_SHAPE: len(_LAYERS)} | dict.fromkeys(_LAYERS, int(deep)))
 
 
-_NAMED_VARIABLES: Final = Variables(
-    dtype=one_of("float32", "complex64", "bfloat16", "float64"),
-    shape=_named_shapes,
-    rank=lambda shape: len(shape),
-    **_AXIS_VARIABLES,
-)
+def _layer(shape: Shape) -> dict[str, Any]:
+    sizes = {"rank": len(shape), "channels": shape[-2:], **picks_of("further", shape[:-2])}
+    return {"style": "medium", **sizes, **_USUAL_AXES}
 
 
 _NAMED: Final = Sampling(
-    variables=_NAMED_VARIABLES,
-    arguments=lambda shape, dtype, axes: {"key": keys_for(shape, dtype), "shape": shape, "dtype": dtype, **axes},
-    programs=3,
-    # The float32 samplers are sure to have been compiled for another family.
-    price=lambda dtype: 0.5 if dtype == "float32" else 1.0,
-    shares={"context": 0.06},
+    variables=Variables(
+        fine=FINE,
+        shape=_named_shapes,
+        dtype=lambda fine: fine or one_of("float32", "complex64", "bfloat16", "float64"),
+        rank=lambda shape: len(shape),
+        **_AXIS_VARIABLES,
+    ),
+    arguments=lambda shape, dtype, fine, axes: {"key": keys_for(shape, fine), "shape": shape, "dtype": dtype, **axes},
+    programs=1,
+    searched=1,
+    # Only the shared shape has been compiled for another family.
+    price=lambda shape: 0.3 if shape == _SHARED_SHAPE else 4.0,
+    shares={"context": 0.4},
     all_pairs=True,
+    everyday=Everyday(calls=[{"shape": shape, **_USUAL_AXES} for shape in _LAYERS], forms=(), share=0.6),
 )
 SAMPLINGS: Final = {
     "variance_scaling": Sampling(
         variables=Variables(
-            dtype=weighted({"float32": 8, "complex64": 8, "float64": 1, "bfloat16": 2, "float16": 4, "complex128": 1}),
+            fine=FINE,
+            dtype=lambda fine: fine or _DTYPES,
             mode=one_of(*MODES),
             distribution=one_of(*DISTRIBUTIONS),
-            style=weighted({"large": 16, "small": 3, "empty": 1}),
-            rank=weighted({2: 5, 3: 4, 4: 3, 5: 2}),
+            style=lambda fine: "medium" if fine else weighted({"medium": 27, "small": 7, "large": 1, "empty": 5}),
+            rank=lambda style: 2 if style == "large" else weighted({2: 3, 3: 4, 4: 4, 5: 3}),
             **_AXIS_VARIABLES,
             channels=_channels,
             further=_further_sizes,
@@ -94,8 +129,8 @@ SAMPLINGS: Final = {
             shape=_shape,
             scale=_scale,
         ),
-        arguments=lambda shape, dtype, scale, mode, distribution, axes: {
-            "key": keys_for(shape, dtype),
+        arguments=lambda shape, dtype, fine, scale, mode, distribution, axes: {
+            "key": keys_for(shape, fine),
             "shape": shape,
             "dtype": dtype,
             "scale": scale,
@@ -103,10 +138,12 @@ SAMPLINGS: Final = {
             "distribution": distribution,
             **axes,
         },
-        programs=14,
+        programs=34,
+        searched=4,
         # Each case compiles a sampler, and neither a mapped key nor a scalar's type has much to do with the mode.
-        shares={"batching": 0.015, "context": 0.03},
+        shares={"batching": 0.004, "context": 0.15},
         all_pairs=True,
+        everyday=Everyday(calls=[_layer(shape) for shape in _LAYERS], forms=(), share=0.15),
     ),
     **{
         f"{family}_{kind}": _NAMED
