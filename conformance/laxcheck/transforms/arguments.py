@@ -25,6 +25,8 @@ FEATURES: Final[Mapping[str, tuple[str, ...]]] = {
 }
 
 _DEFAULT_DTYPES: Final = ("float32", "float64")
+# A call that is slow to compile says no more about how its arguments are read.
+_HIGHEST_PRICE: Final = 1
 _SCALAR_WEIGHTS: Final = {"float64": 4, "float32": 2, "bfloat16": 3, "float16": 1, "int32": 1}
 
 
@@ -60,7 +62,7 @@ class DefaultDtype(_Rewording, frozen=True, tag="default_dtype"):
 
 
 def draw_default_dtype(call: Call, pick: Pick) -> DefaultDtype | None:
-    if call["dtype"] not in _DEFAULT_DTYPES:
+    if call["dtype"] not in _DEFAULT_DTYPES or call.price > _HIGHEST_PRICE:
         return None
     # Passing float64 shows nothing: it takes x64, under which it is the default anyway.
     ways = [way for way in get_args(Passing) if way != "only-to-call" or call["dtype"] != "float64"]
@@ -121,7 +123,7 @@ def _holds(dtype: str, number: float) -> bool:
 def draw_typed_scalars(call: Call, pick: Pick) -> TypedScalars | None:
     numbers = _numbers(call)
     weights = {dtype: w for dtype, w in _SCALAR_WEIGHTS.items() if any(_holds(dtype, call[name]) for name in numbers)}
-    if not weights:
+    if not weights or call.price > _HIGHEST_PRICE:
         return None
     dtype = pick("scalar_dtype", weighted(weights))
     held = [name for name in numbers if _holds(dtype, call[name])]

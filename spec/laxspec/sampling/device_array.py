@@ -52,6 +52,9 @@ _SHAPES: Final[dict[Shape, int]] = {
 _LONGEST_LIST: Final = 2**12
 _COMPILED: Final = ("getitem", "iter", "reversed", "compute", "add-in-place", "priority", "donate", "copy")
 _TICKETS: Final = 12
+_STEP_COUNTS: Final = {0: 0, 1: 3, 2: 4, 3: 4, 4: 3, 5: 2, 6: 2}
+# Those of weight 0 are for shrinking.
+_READ_COUNTS: Final = dict.fromkeys(range(12), 0) | {12: 1}
 _SINGLE: Final = ("default", "second")
 
 
@@ -146,6 +149,10 @@ def _steps(dtype: str, shape: Shape, state: State, last: bool, weak: bool, shard
         }
         if weak:
             options |= {name: (20, options[name][1]) for name in ("pickle", "copy")}
+    return among_steps(options)
+
+
+def among_steps(options: Options) -> Choice:
     return weighted(
         {
             (name, *arguments): ceil(weight * _TICKETS / len(forms))
@@ -156,8 +163,18 @@ def _steps(dtype: str, shape: Shape, state: State, last: bool, weak: bool, shard
     )
 
 
-def _sequences(constructor: str, dtype: str, shape: Shape, placement: str, shardable: bool, count: int) -> Chain:
+@lru_cache(maxsize=1024)
+def _host_reads(dtype: str, shape: Shape, placement: str) -> Choice:
+    reads = _reads(dtype, shape, placement)
+    return among_steps({name: reads[name] for name in reads if name not in (*_COMPILED, "pickle")})
+
+
+def _sequences(
+    constructor: str, dtype: str, shape: Shape, placement: str, shardable: bool, reading: bool, count: int
+) -> Chain:
     def following(earlier: tuple[Any, ...]) -> Choice:
+        if reading:
+            return _host_reads(dtype, shape, placement)
         state = State(placement)
         for step in earlier:
             state = state.after(step)
@@ -180,7 +197,10 @@ _VARIABLES: Final = Variables(
     alignment=lambda constructor: 16 if constructor in FROM_PYTHON else weighted(_ALIGNMENTS),
     shardable=is_shardable,
     placement=lambda constructor, shardable: weighted(placements(shardable)) if constructor == "put" else "default",
-    count=weighted({0: 0, 1: 3, 2: 4, 3: 4, 4: 3, 5: 2, 6: 2}),
+    # Reads on the host compile nothing, so one case can afford many. Each has its own code for each dtype and rank,
+    # and may meet what an earlier one has cached.
+    reading=lambda shape: prod(shape) <= _LONGEST_LIST and sometimes(3 if prod(shape) == 1 else 2, 6),
+    count=lambda reading: weighted(_READ_COUNTS if reading else _STEP_COUNTS),
     steps=_sequences,
 )
 
@@ -202,10 +222,10 @@ def _arguments(
 
 
 def _price(host: Tensor, constructor: str, placement: str, steps: Sequence[Step], ready_after_deletion: bool) -> float:
-    """Most steps compile nothing."""
+    """Most steps compile nothing. One that does takes dozens of times as long, and a crash hundreds."""
     compiled = sum(step[0] in _COMPILED for step in steps) + (constructor not in ("put", "no-alias"))
     crashes = ready_after_deletion  # On real backends.
-    return 0.15 + 20 * crashes + compiled * (1.2 if placement in ("sharded", "replicated") else 0.7) + host.size / 2**17
+    return 0.3 + 500 * crashes + compiled * (30 if placement in ("sharded", "replicated") else 15) + host.size / 2**17
 
 
 def _argument_shapes(dtype: str) -> Choice:
@@ -223,7 +243,7 @@ SAMPLINGS: Final = {
         variables=_VARIABLES,
         arguments=_arguments,
         programs=360,
-        searched=70,
+        searched=100,
         price=_price,
         all_pairs=True,
     ),

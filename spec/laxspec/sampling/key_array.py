@@ -2,19 +2,18 @@
 
 from collections.abc import Sequence
 from functools import lru_cache, reduce
-from math import ceil, prod
+from math import prod
 from typing import Final
 
 from laxref.device_array import Step, is_shardable
 from laxref.key_array import REARRANGING, WORDS, State
 from laxref.layout import Shape
 from laxspec import Chain, Choice, Sampling, Tensor, Variables, weighted
-from laxspec.sampling.device_array import Options, placements
+from laxspec.sampling.device_array import Options, among_steps, placements
 
 # An axis as long as a key's words can be taken for them, and no shape then gives that away.
 _SHAPES: Final = {(2,): 4, (): 3, (3,): 1, (2, 3): 4, (4, 2): 3, (2, 3, 4): 3, (0,): 1, (2, 0): 1}
 _COMPILED: Final = (*REARRANGING, "getitem", "iter", "pass-through", "copy", "donate")
-_TICKETS: Final = 10
 
 
 @lru_cache(maxsize=1024)
@@ -38,13 +37,7 @@ def _steps(state: State, last: bool) -> Choice:
             "move": (3, [(name,) for name in placements(is_shardable(shape))]),
             **dict.fromkeys(("delete", "donate"), (1 if last else 3, [(), ("copy",)])),
         }
-    return weighted(
-        {
-            (name, *form): ceil(weight * _TICKETS / len(forms))
-            for name, (weight, forms) in options.items()
-            for form in forms
-        }
-    )
+    return among_steps(options)
 
 
 def _sequences(shape: Shape, count: int) -> Chain:
@@ -53,7 +46,7 @@ def _sequences(shape: Shape, count: int) -> Chain:
 
 def _price(constructor: str, steps: Sequence[Step]) -> float:
     """In the units of the op `array`."""
-    return 0.3 + 0.7 * (sum(step[0] in _COMPILED for step in steps) + (constructor == "seed"))
+    return 0.3 + 15 * (sum(step[0] in _COMPILED for step in steps) + (constructor == "seed"))
 
 
 SAMPLINGS: Final = {

@@ -162,6 +162,6 @@ VARIANCE_SCALING: Final = Primitive(
             )
         ),
         "rank": detail(scale("The array's rank.", (2, 3, 4), lambda shape: len(shape))),
-        "empty": detail(EMPTY),
+        "empty": EMPTY,
     },
 )

@@ -32,6 +32,11 @@ def keys_for(shape: Shape, fine: str | None) -> Tensor:
     return keys(min(max(ceil(_OTHER_SAMPLE / size), fewest), _MOST_KEYS))
 
 
+def price(shape: Shape, dtype: str) -> float:
+    """XLA's time to compile a sampler doubles with each axis that is longer than 1. A complex one is two samplers."""
+    return 2.0 ** (sum(size > 1 for size in shape) - 2 + dtype.startswith("complex"))
+
+
 def picks_of(label: str, values: tuple[object, ...]) -> Mapping[str, object]:
     """For an everyday call: the picks that make a tuple."""
     return {f"{label}[{index}]": value for index, value in enumerate(values)}

@@ -31,7 +31,7 @@ def _value(shape: Shape, number: float, as_row: bool) -> Any:
 
 
 _FILLED: Final = Sampling(
-    variables=_VARIABLES, arguments=lambda shape, dtype: {"key": keys(2), "shape": shape, "dtype": dtype}, programs=3
+    variables=_VARIABLES, arguments=lambda shape, dtype: {"key": keys(2), "shape": shape, "dtype": dtype}, programs=3, searched=0
 )
 SAMPLINGS: Final = {
     "zeros": _FILLED,
@@ -46,5 +46,6 @@ SAMPLINGS: Final = {
         ),
         arguments=lambda shape, dtype, value: {"key": keys(2), "shape": shape, "dtype": dtype, "value": value},
         programs=16,
+        searched=4,
     ),
 }

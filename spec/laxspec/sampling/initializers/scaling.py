@@ -7,7 +7,7 @@ from typing import Any, Final
 from laxref.initializers import AXIS_NAMES, DISTRIBUTIONS, MODES, Axes, fan
 from laxref.layout import Shape
 from laxspec import Domain, Everyday, Sampling, Variables, each, one_of, permutations, sometimes, weighted
-from laxspec.sampling.initializers.common import FINE, keys_for, picks_of
+from laxspec.sampling.initializers.common import FINE, keys_for, picks_of, price
 
 # The wider ones have fewer features than the models have.
 _LAYERS: Final[tuple[Shape, ...]] = (
@@ -26,19 +26,20 @@ _LAYERS: Final[tuple[Shape, ...]] = (
 _SHARED_SHAPE: Final = (3, 16, 200)
 
 
-def _channels(style: str, deep: bool) -> Domain:
+def _channels(style: str, rank: int, deep: bool) -> Domain:
     """The sizes of the first input and output axes: far apart, so that no mode passes for another."""
     if style == "small":
         return one_of((2, 3), (1, 1), (5, 2), (4, 20), (27, 3))
     if style == "large":
         return one_of((130, 520), (1401, 47), *([(256, 2048), (4096, 129)] if deep else []))
     usual = [(16, 160), (200, 12), (3, 768), (701, 3), (17, 129), (1, 2304)]
+    # Five axes that are all longer than 1 take seconds to compile, so those are left to the everyday calls.
+    usual = usual if deep or rank < 5 else [(1, 160), (201, 1)]
     return weighted(dict.fromkeys(usual, 1) | {layer[-2:]: 0 for layer in _LAYERS})
 
 
 def _further_sizes(rank: int) -> Domain:
-    # XLA's time to compile doubles with each axis that is longer than 1.
-    usual = [{3: 1, 2: 1}, {1: 1, 2: 1, 3: 1}, {1: 1, 2: 2}]
+    usual = [{3: 1, 2: 1}, {1: 1, 2: 1} if rank < 5 else {2: 2, 3: 1}, {1: 1, 2: 3}]
     return each(weighted(own | {size: 0 for size in (1, 3, 5, 7) if size not in own}) for own in usual[: rank - 2])
 
 
@@ -106,10 +107,8 @@ _NAMED: Final = Sampling(
     ),
     arguments=lambda shape, dtype, fine, axes: {"key": keys_for(shape, fine), "shape": shape, "dtype": dtype, **axes},
     programs=1,
-    searched=1,
-    # Only the shared shape has been compiled for another family.
-    price=lambda shape: 0.3 if shape == _SHARED_SHAPE else 4.0,
-    shares={"context": 0.4},
+    searched=0,
+    shares={"context": 0.3},
     all_pairs=True,
     everyday=Everyday(calls=[{"shape": shape, **_USUAL_AXES} for shape in _LAYERS], forms=(), share=0.6),
 )
@@ -121,7 +120,7 @@ SAMPLINGS: Final = {
             mode=one_of(*MODES),
             distribution=one_of(*DISTRIBUTIONS),
             style=lambda fine: "medium" if fine else weighted({"medium": 27, "small": 7, "large": 1, "empty": 5}),
-            rank=lambda style: 2 if style == "large" else weighted({2: 3, 3: 4, 4: 4, 5: 3}),
+            rank=lambda fine, style: 2 if fine or style == "large" else weighted({2: 3, 3: 4, 4: 4, 5: 3}),
             **_AXIS_VARIABLES,
             channels=_channels,
             further=_further_sizes,
@@ -139,7 +138,8 @@ SAMPLINGS: Final = {
             **axes,
         },
         programs=34,
-        searched=4,
+        searched=3,
+        price=price,
         # Each case compiles a sampler, and neither a mapped key nor a scalar's type has much to do with the mode.
         shares={"batching": 0.004, "context": 0.15},
         all_pairs=True,

@@ -4,11 +4,11 @@ from typing import Final
 
 from laxref.layout import Shape
 from laxspec import Domain, Everyday, Sampling, Variables, weighted
-from laxspec.sampling.initializers.common import FINE, keys_for
+from laxspec.sampling.initializers.common import FINE, keys_for, price
 
 # Odd and even, since vector kernels make their numbers in pairs or in blocks.
 _SHAPES: Final[dict[str, tuple[Shape, ...]]] = {
-    "medium": ((2048,), (48, 80), (2305,), (33, 65), (5, 17, 65), (4, 32, 40), (1, 2304, 1), (3, 3, 15, 33)),
+    "medium": ((2048,), (48, 80), (2305,), (33, 65), (5, 17, 65), (4, 32, 40), (1, 2304, 1)),
     "small": ((16, 24), (), (1,), (3,), (2, 3), (257,), (5, 7)),
     "large": ((300, 256), (66_001,)),
     "empty": ((0,), (3, 0)),
@@ -60,16 +60,17 @@ SAMPLINGS: Final = {
         variables=_VARIABLES,
         arguments=lambda key, shape, dtype, spread: {"key": key, "shape": shape, "dtype": dtype, "scale": spread},
         programs=8,
-        searched=2,
-        shares={"batching": 0.1, "context": 0.2},
+        searched=1,
+        price=price,
+        shares={"batching": 0.07, "context": 0.14},
     ),
     "normal": Sampling(
         variables=_VARIABLES.replace(fine=FINE, dtype=lambda fine: fine or _DTYPES),
         arguments=lambda key, shape, dtype, spread: {"key": key, "shape": shape, "dtype": dtype, "stddev": spread},
-        programs=12,
-        searched=2,
-        shares={"batching": 0.1, "context": 0.2},
-        all_pairs=True,
+        programs=14,
+        searched=1,
+        price=price,
+        shares={"batching": 0.07, "context": 0.14},
         # GPT-2, ViT and DCGAN
         everyday=_everyday(("embedding", 0.02), ("positions", 0.02), ("filters", 0.02), ("embedding", 1.0)),
     ),
@@ -83,9 +84,10 @@ SAMPLINGS: Final = {
             "lower": window[0],
             "upper": window[1],
         },
-        programs=16,
-        searched=2,
-        shares={"batching": 0.05, "context": 0.15},
+        programs=14,
+        searched=1,
+        price=price,
+        shares={"batching": 0.05, "context": 0.12},
         # BERT and DeiT
         everyday=_everyday(("embedding", 0.02), ("positions", 0.02), ("token", 0.02), window=(-2.0, 2.0)),
     ),
