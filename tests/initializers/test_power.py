@@ -12,6 +12,7 @@ from laxcheck.kinds import judge_for
 from laxcheck.kinds.evidence import Judgement
 from laxcheck.kinds.values.distribution import sample as distribution_sample
 from laxcheck.planning.plan import plan_op
+from laxcheck.search.lengths import usual_lengths
 from laxref.initializers import DISTRIBUTIONS, MODES
 from laxspec.catalogue import PRIMITIVES
 from laxspec.vocabulary.distributions import FINE_SAMPLE
@@ -20,7 +21,7 @@ from support import planned
 INITIALIZERS = [op for op in PRIMITIVES.values() if op.group == "init"]
 FAMILIES = [op for op in INITIALIZERS if op.lowering]
 NORMAL, VARIANCE_SCALING = PRIMITIVES["normal"], PRIMITIVES["variance_scaling"]
-MOST_TESTS_OF_A_SAMPLE = 15
+MOST_TESTS_OF_A_SAMPLE = 19
 
 
 def fine_cases(cases):
@@ -29,11 +30,11 @@ def fine_cases(cases):
 
 @pytest.mark.parametrize("seed", range(1, 5))
 def test_the_plan_has_a_fine_sample_of_each_mode_distribution_and_family(seed):
-    found = [each.call for each in fine_cases(plan_op(VARIANCE_SCALING, "standard", seed)[0])]
+    found = [each.call for each in fine_cases(plan_op(VARIANCE_SCALING, "standard", seed))]
     pairs = {(call[name], call["dtype"]) for call in found for name in ("mode", "distribution")}
     assert pairs == set(product((*MODES, *DISTRIBUTIONS), FINE_SAMPLE))
     for primitive in (NORMAL, *FAMILIES[seed - 1 :: 4]):
-        dtypes = {each.call["dtype"] for each in fine_cases(plan_op(primitive, "standard", seed)[0])}
+        dtypes = {each.call["dtype"] for each in fine_cases(plan_op(primitive, "standard", seed))}
         assert dtypes == set(FINE_SAMPLE)
 
 
@@ -63,11 +64,14 @@ def test_the_hardest_variance_to_judge_is_rarely_missed():
     assert law.sf((1 - limit) / 0.985) < 3e-4
 
 
-def test_the_false_alarms_of_a_whole_run_add_up_to_under_one_in_ten_thousand():
+def test_the_false_alarms_of_a_whole_run_add_up_to_under_four_in_a_million():
     cases = [each for op in INITIALIZERS for each in planned(op.name, "standard") if each.kind != "invalid"]
     # A mapped case has a sample for each slice, and an eager case has two.
     samples = sum(getattr(each.transform, "size", 1 + (each.kind == "eager")) for each in cases)
-    assert samples * MOST_TESTS_OF_A_SAMPLE * distribution_sample.FALSE_ALARM < 1e-5
+    # A kernel has the longest search. Under a tenth of it is mapped or eager, with three samples or so to a case.
+    random_ops = [op for op in INITIALIZERS if op.name not in ("zeros", "ones", "constant")]
+    samples += 1.2 * sum(usual_lengths(random_ops, target_with().backend.hello, "standard").values())
+    assert samples * MOST_TESTS_OF_A_SAMPLE * distribution_sample.FALSE_ALARM < 4e-6
 
 
 @pytest.mark.parametrize(

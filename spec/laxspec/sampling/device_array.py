@@ -243,7 +243,7 @@ SAMPLINGS: Final = {
         variables=_VARIABLES,
         arguments=_arguments,
         programs=360,
-        searched=100,
+        searched=80,
         price=_price,
         all_pairs=True,
     ),

@@ -123,11 +123,11 @@ def _price(names: Sequence[str], combination: str) -> float:
     return (0.5 + compiled) * (1 if combination == "alone" else 1.5)
 
 
-# Any backend traces these programs, which takes as long as ten calls of a kernel. So `programs` is low.
 SAMPLINGS: Final = {
     "linear_call": Sampling(
         variables=_variables({"skewed": 44, "adjoint": 2, "extra-leaves": 1, "wrong-keys": 1}),
         arguments=_arguments,
+        # Any backend traces these programs, which takes as long as ten calls of a kernel.
         programs=22,
         searched=8,
         price=_price,
@@ -138,8 +138,8 @@ SAMPLINGS: Final = {
             {"skewed": 24, "plain": 14, "adjoint": 1, "prefix": 2, "extra-leaves": 1, "wrong-keys": 1, "missing": 2}
         ),
         arguments=_arguments,
-        programs=22,
-        searched=24,
+        programs=40,
+        searched=16,
         price=_price,
     ),
 }

@@ -19,7 +19,7 @@ from laxspec.vocabulary.values import Value
 _FARTHEST_NORMAL: Final = 9.0
 _FARTHEST_MODULUS: Final = 6.5
 
-FINE_SAMPLE: Final = {"float32": 990_000, "complex64": 495_000}
+FINE_SAMPLE: Final = {"float32": 1_100_000, "complex64": 550_000}
 """How many elements it takes to catch a variance that is 1.5% off (docs/initializers.md)."""
 
 

@@ -15,7 +15,7 @@ _OTHER_SAMPLE: Final = 2**14
 # It takes this many to tell an element that is never written from one that repeats by chance.
 _USUAL_KEYS: Final = 12
 _MOST_KEYS: Final = 64
-_MOST_KEYS_IF_FINE: Final = 512
+_MOST_KEYS_IF_FINE: Final = 540
 
 
 def keys(count: int) -> Tensor:

@@ -31,7 +31,10 @@ def _value(shape: Shape, number: float, as_row: bool) -> Any:
 
 
 _FILLED: Final = Sampling(
-    variables=_VARIABLES, arguments=lambda shape, dtype: {"key": keys(2), "shape": shape, "dtype": dtype}, programs=3, searched=0
+    variables=_VARIABLES,
+    arguments=lambda shape, dtype: {"key": keys(2), "shape": shape, "dtype": dtype},
+    programs=3,
+    searched=0,
 )
 SAMPLINGS: Final = {
     "zeros": _FILLED,

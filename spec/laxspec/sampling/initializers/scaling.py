@@ -138,7 +138,7 @@ SAMPLINGS: Final = {
             **axes,
         },
         programs=34,
-        searched=3,
+        searched=2,
         price=price,
         # Each case compiles a sampler, and neither a mapped key nor a scalar's type has much to do with the mode.
         shares={"batching": 0.004, "context": 0.15},

@@ -60,7 +60,7 @@ SAMPLINGS: Final = {
         variables=_VARIABLES,
         arguments=lambda key, shape, dtype, spread: {"key": key, "shape": shape, "dtype": dtype, "scale": spread},
         programs=8,
-        searched=1,
+        searched=0,
         price=price,
         shares={"batching": 0.07, "context": 0.14},
     ),
@@ -68,7 +68,7 @@ SAMPLINGS: Final = {
         variables=_VARIABLES.replace(fine=FINE, dtype=lambda fine: fine or _DTYPES),
         arguments=lambda key, shape, dtype, spread: {"key": key, "shape": shape, "dtype": dtype, "stddev": spread},
         programs=14,
-        searched=1,
+        searched=0,
         price=price,
         shares={"batching": 0.07, "context": 0.14},
         # GPT-2, ViT and DCGAN
@@ -85,7 +85,7 @@ SAMPLINGS: Final = {
             "upper": window[1],
         },
         programs=14,
-        searched=1,
+        searched=0,
         price=price,
         shares={"batching": 0.05, "context": 0.12},
         # BERT and DeiT

@@ -18,7 +18,7 @@ from laxref.dtypes import Array, Format
 from laxspec import Rule
 from laxspec.vocabulary.distributions import Distribution, Uniform
 
-FALSE_ALARM: Final = 1e-9
+FALSE_ALARM: Final = 5e-11
 """The most that one test's chance of failing a right backend can be."""
 
 ANGLE: Final = Uniform(-pi, pi)
