@@ -1,6 +1,7 @@
 """Turns the worker protocol's requests into routines."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from typing import Literal
 
 import numpy as np
@@ -12,7 +13,7 @@ from benchmarks.sound.host_argument import CompilingLibrary
 from benchmarks.sound.initializers import draw_of
 from benchmarks.sound.key_array import KeyLibrary
 from benchmarks.sound.routine import Refusal, Routine, Run
-from benchmarks.sound.transposition import JAX_OWN_FAILURES, LinearLibrary
+from benchmarks.sound.transposition import JAX_OWN_FAILURES, LinearLibrary, op_by_op
 from laxcheck.backends import wire
 from laxcheck.backends.adapter.backend import AdapterBackend
 from laxcheck.backends.adapter.memory import in_memory
@@ -97,7 +98,8 @@ class RoutineBackend(Backend):
         if request["type"] == "hello":
             return {"status": "ok", "protocol": wire.PROTOCOL, "name": "sound", **self._description()}, []
         if request["op"] in self._adapters:
-            return self._adapters[request["op"]].ask(request, inputs)
+            with op_by_op() if request["op"] == "linear_call" else nullcontext():
+                return self._adapters[request["op"]].ask(request, inputs)
         if self._kind == "narrow" and not is_narrow(_routine_for(request, inputs).core):
             return {"status": "unsupported", "message": "not implemented"}, []
 

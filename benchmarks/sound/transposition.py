@@ -4,6 +4,7 @@ Loops, branches and jit run in Python, which saves their compilation. A routine 
 """
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any
 
@@ -20,6 +21,11 @@ def _jax() -> Any:
     import jax
 
     return jax
+
+
+def op_by_op() -> AbstractContextManager[None]:
+    """Spares a compilation for each transpose of each function of jax.numpy."""
+    return _jax().disable_jit()
 
 
 class LinearLibrary:

@@ -13,4 +13,4 @@ sharding = jax.sharding.NamedSharding(jax.sharding.Mesh(jax.devices("cpu"), ("d"
 keys = jax.device_put(jax.random.wrap_key_data(data), sharding)
 flip = jax.jit(jnp.flip)
 for _ in range(3):
-    assert np.array_equal(jax.random.key_data(flip(keys)), data[::-1])
+    assert jax.random.key_data(flip(keys)).tolist() == data[::-1].tolist()

@@ -27,7 +27,7 @@ FEATURES: Final[Mapping[str, tuple[str, ...]]] = {
 _DEFAULT_DTYPES: Final = ("float32", "float64")
 # A call that is slow to compile says no more about how its arguments are read.
 _HIGHEST_PRICE: Final = 1
-_SCALAR_WEIGHTS: Final = {"float64": 4, "float32": 2, "bfloat16": 3, "float16": 1, "int32": 1}
+_SCALAR_WEIGHTS: Final = {"float64": 4, "float32": 2, "bfloat16": 3, "float16": 1, "int32": 3}
 
 
 class _Rewording(Context, frozen=True):

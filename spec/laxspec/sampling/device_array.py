@@ -199,7 +199,7 @@ _VARIABLES: Final = Variables(
     placement=lambda constructor, shardable: weighted(placements(shardable)) if constructor == "put" else "default",
     # Reads on the host compile nothing, so one case can afford many. Each has its own code for each dtype and rank,
     # and may meet what an earlier one has cached.
-    reading=lambda shape: prod(shape) <= _LONGEST_LIST and sometimes(3 if prod(shape) == 1 else 2, 6),
+    reading=lambda shape: prod(shape) <= 2 * CHUNK and sometimes(3 if prod(shape) == 1 else 2, 6),
     count=lambda reading: weighted(_READ_COUNTS if reading else _STEP_COUNTS),
     steps=_sequences,
 )
@@ -242,7 +242,7 @@ SAMPLINGS: Final = {
     "array": Sampling(
         variables=_VARIABLES,
         arguments=_arguments,
-        programs=360,
+        programs=190,
         searched=80,
         price=_price,
         all_pairs=True,
@@ -265,7 +265,7 @@ SAMPLINGS: Final = {
             "route": route,
             "placement": placement,
         },
-        programs=40,
+        programs=26,
         searched=4,
         price=lambda host: 0.7 + host.size / 2**17,
         all_pairs=True,

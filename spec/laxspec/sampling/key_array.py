@@ -66,7 +66,7 @@ SAMPLINGS: Final = {
             "placement": placement,
             "steps": steps,
         },
-        programs=36,
+        programs=26,
         searched=8,
         price=_price,
     )

@@ -141,7 +141,7 @@ SAMPLINGS: Final = {
         searched=2,
         price=price,
         # Each case compiles a sampler, and neither a mapped key nor a scalar's type has much to do with the mode.
-        shares={"batching": 0.004, "context": 0.15},
+        shares={"batching": 0.004, "context": 0.5},
         all_pairs=True,
         everyday=Everyday(calls=[_layer(shape) for shape in _LAYERS], forms=(), share=0.15),
     ),

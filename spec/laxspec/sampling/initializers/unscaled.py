@@ -67,10 +67,11 @@ SAMPLINGS: Final = {
     "normal": Sampling(
         variables=_VARIABLES.replace(fine=FINE, dtype=lambda fine: fine or _DTYPES),
         arguments=lambda key, shape, dtype, spread: {"key": key, "shape": shape, "dtype": dtype, "stddev": spread},
-        programs=14,
+        # Enough for the plan to have each dtype, and both fine samples.
+        programs=16,
         searched=0,
         price=price,
-        shares={"batching": 0.07, "context": 0.14},
+        shares={"batching": 0.06, "context": 0.25},
         # GPT-2, ViT and DCGAN
         everyday=_everyday(("embedding", 0.02), ("positions", 0.02), ("filters", 0.02), ("embedding", 1.0)),
     ),
