@@ -72,7 +72,7 @@ ARRAY: Final = Primitive(
             fact(
                 f"More than {CHUNK} rows are iterated over.",
                 lambda host, history: (
-                    host.shape > (CHUNK,) and any(step == ("iter",) and not state.gone for step, state in history)
+                    host.shape[:1] > (CHUNK,) and any(step == ("iter",) and not state.gone for step, state in history)
                 ),
             )
         ),

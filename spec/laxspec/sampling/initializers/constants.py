@@ -34,7 +34,7 @@ _FILLED: Final = Sampling(
     variables=_VARIABLES,
     arguments=lambda shape, dtype: {"key": keys(2), "shape": shape, "dtype": dtype},
     programs=3,
-    searched=0,
+    searched=1,
 )
 SAMPLINGS: Final = {
     "zeros": _FILLED,

@@ -37,7 +37,7 @@ SAMPLINGS: Final = {
         ),
         arguments=_arguments,
         programs=12,
-        searched=0,
+        searched=1,
         shares={"batching": 0.05, "context": 0.16},
     ),
     "delta_orthogonal": Sampling(
@@ -52,7 +52,7 @@ SAMPLINGS: Final = {
         ),
         arguments=_arguments,
         programs=8,
-        searched=0,
+        searched=1,
         shares={"batching": 0.05, "context": 0.24},
     ),
 }

@@ -26,6 +26,12 @@ _LAYERS: Final[tuple[Shape, ...]] = (
 _SHARED_SHAPE: Final = (3, 16, 200)
 
 
+def _ranks(fine: str | None, style: str) -> Domain | int:
+    if style == "large":
+        return 2
+    return one_of(2, 3) if fine else weighted({2: 3, 3: 4, 4: 4, 5: 3})
+
+
 def _channels(style: str, rank: int, deep: bool) -> Domain:
     """The sizes of the first input and output axes: far apart, so that no mode passes for another."""
     if style == "small":
@@ -107,7 +113,9 @@ _NAMED: Final = Sampling(
     ),
     arguments=lambda shape, dtype, fine, axes: {"key": keys_for(shape, fine), "shape": shape, "dtype": dtype, **axes},
     programs=1,
-    searched=0,
+    searched=1,
+    # Only the shared shape has been compiled for another family.
+    price=lambda shape: 0.3 if shape == _SHARED_SHAPE else 100.0,
     shares={"context": 0.3},
     all_pairs=True,
     everyday=Everyday(calls=[{"shape": shape, **_USUAL_AXES} for shape in _LAYERS], forms=(), share=0.6),
@@ -120,7 +128,7 @@ SAMPLINGS: Final = {
             mode=one_of(*MODES),
             distribution=one_of(*DISTRIBUTIONS),
             style=lambda fine: "medium" if fine else weighted({"medium": 27, "small": 7, "large": 1, "empty": 5}),
-            rank=lambda fine, style: 2 if fine or style == "large" else weighted({2: 3, 3: 4, 4: 4, 5: 3}),
+            rank=_ranks,
             **_AXIS_VARIABLES,
             channels=_channels,
             further=_further_sizes,

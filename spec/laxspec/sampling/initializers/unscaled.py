@@ -60,7 +60,7 @@ SAMPLINGS: Final = {
         variables=_VARIABLES,
         arguments=lambda key, shape, dtype, spread: {"key": key, "shape": shape, "dtype": dtype, "scale": spread},
         programs=8,
-        searched=0,
+        searched=1,
         price=price,
         shares={"batching": 0.07, "context": 0.14},
     ),
@@ -69,7 +69,7 @@ SAMPLINGS: Final = {
         arguments=lambda key, shape, dtype, spread: {"key": key, "shape": shape, "dtype": dtype, "stddev": spread},
         # Enough for the plan to have each dtype, and both fine samples.
         programs=16,
-        searched=0,
+        searched=1,
         price=price,
         shares={"batching": 0.06, "context": 0.25},
         # GPT-2, ViT and DCGAN
@@ -86,7 +86,7 @@ SAMPLINGS: Final = {
             "upper": window[1],
         },
         programs=14,
-        searched=0,
+        searched=1,
         price=price,
         shares={"batching": 0.05, "context": 0.12},
         # BERT and DeiT
