@@ -228,3 +228,8 @@ def test_a_deleted_array_may_still_have_a_text_without_values(size, may_abbrevia
     source = {"view": None, "layout": "contiguous", "alignment": 16, "constructor": "put", "placement": "default"}
     *_, text = observations(np.zeros(size, "int8"), steps=[("delete",), ("repr",)], **source)
     assert any(each.startswith("Array(shape=") for each in text.allowed) == may_abbreviate
+
+
+@pytest.mark.parametrize(("shape", "chunked"), [((100, 190), "no"), ((101,), "yes")])
+def test_only_the_number_of_rows_makes_an_iteration_chunked(shape, chunked):
+    assert sequence("iter", shape=shape).call.features["chunked_iteration"] == chunked

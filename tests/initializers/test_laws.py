@@ -202,3 +202,11 @@ def test_the_stream_is_judged_only_on_a_backend_that_claims_it(each):
     for profile, verdict in [("strict", "wrong"), ("cpu", "pass")]:
         result = examine(target_with(profile, **with_mask(2**32 - 1)), each)
         assert (result.broken, result.verdicts["law"]) == ({"threefry-stream"}, verdict)
+
+
+def test_a_wrong_column_axis_need_not_be_refused_for_an_empty_array():
+    full = case("orthogonal", (2, 3)).call.but(column_axis=2)
+    assert [rule.name for rule in full.broken] == ["column-axis-in-range"]
+    empty = full.but(shape=(0, 3))
+    assert not empty.broken
+    assert not empty.is_valid

@@ -44,6 +44,10 @@ def _is_wide_float(dtype: str) -> bool | None:
     return dtype in _DTYPES or (None if dtype in INEXACT else False)
 
 
+def _is_column_axis(column_axis: int, shape: Shape) -> bool | None:
+    return (is_whole(column_axis) and -len(shape) <= column_axis < len(shape)) or (None if 0 in shape else False)
+
+
 def _is_matrix_axis(column_axis: int, shape: Shape) -> bool | None:
     return is_whole(column_axis) and -len(shape) <= column_axis < len(shape) and (column_axis in (-1, -2) or None)
 
@@ -86,9 +90,9 @@ ORTHOGONAL: Final = Primitive(
         Rule("rank-at-least-2", "The array has at least two axes.", DOCUMENTED, lambda shape: len(shape) >= 2),
         Rule(
             "column-axis-in-range",
-            "The column axis is one of the array's.",
+            "The column axis is one of the array's. An empty array may be returned without a look at it.",
             DOCUMENTED,
-            lambda shape, column_axis: is_whole(column_axis) and -len(shape) <= column_axis < len(shape),
+            _is_column_axis,
         ),
     ],
     value=Distribution(reference=initializers.orthogonal, law=_law, promises=Distribution.OF_HAAR),
