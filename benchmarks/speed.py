@@ -8,7 +8,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
+from pathlib import Path
 
 import numpy as np
 import psutil
@@ -18,11 +19,15 @@ import laxref
 from laxcheck.findings.causes import CaseRun
 from laxcheck.findings.triage import Triage
 from laxcheck.options import Options
+from laxcheck.planning.plan import plan_op
 from laxcheck.running.session import Session
+from laxcheck.running.setup import Examiner
 from laxreport.files import read_result
 
 LAXCHECK = [sys.executable, "-m", "laxcheck"]
 MEGABYTE = 2**20
+FIRST_FIVE = ("--only", "conv,topk,init,array,transpose")
+ON_THE_KERNEL = ("--backend", str(Path(__file__).with_name("logged_kernel.py")), "--only", "conv_general_dilated")
 
 
 def seconds(function):
@@ -54,8 +59,20 @@ def reference(_):
     print(f"reference: {1000 * our_time:.1f} ms, bare: {1000 * bare_time:.1f} ms, ratio {our_time / bare_time:.2f}")
 
 
+def kernel_run(effort):
+    with tempfile.TemporaryDirectory() as folder:
+        started = time.time()
+        subprocess.check_output([*LAXCHECK, "run", *ON_THE_KERNEL, "--effort", effort], cwd=folder)
+        wall = time.time() - started
+        calls = [line.split(" ", 2) for log in Path(folder).glob("*.calls") for line in log.read_text().splitlines()]
+    programs = Counter(dtype for dtype, _ in {(dtype, program) for _, dtype, program in calls})
+    shares = ", ".join(f"{dtype} {count / programs.total():.0%}" for dtype, count in sorted(programs.items()))
+    print(f"NCHW kernel, {effort} effort: {programs.total():,} distinct programs in {wall:.1f} s ({shares})")
+    print(f"  first call after {min(float(at) for at, _, _ in calls) - started:.1f} s")
+
+
 def watched_run(*arguments):
-    """Samples every process of a run on JAX. A worker's time is JAX's, and that of the others laxcheck's."""
+    """Samples every process of a run. A worker's time is the backend's, and that of the others laxcheck's."""
     cpu, memory = defaultdict(dict), defaultdict(list)
     with tempfile.TemporaryDirectory() as folder, open(f"{folder}/log", "w+") as log:
         started, environment = time.monotonic(), os.environ | {"JAX_ENABLE_COMPILATION_CACHE": "false"}
@@ -64,18 +81,23 @@ def watched_run(*arguments):
             with contextlib.suppress(psutil.Error):
                 for process in (run, *run.children(recursive=True)):
                     if command := process.cmdline():  # That of a process on its way out is empty.
-                        owner = "JAX" if any("backends/__main__" in part for part in command) else "laxcheck"
+                        owner = "backend" if any("backends/__main__" in part for part in command) else "laxcheck"
                         cpu[process.pid] = owner, sum(process.cpu_times()[:2])
                         memory[owner].append((time.monotonic() - started, process.memory_info().rss / MEGABYTE))
             time.sleep(0.25)
-        wall, cases = time.monotonic() - started, len(read_result(f"{folder}/laxcheck-out").cases)
+        wall, result = time.monotonic() - started, read_result(f"{folder}/laxcheck-out")
+        size = Path(folder, "laxcheck-out", "result.json").stat().st_size
         if run.returncode:
             log.seek(0)
             print(log.read())
     total = sum(spent for _, spent in cpu.values())
     ours = sum(spent for owner, spent in cpu.values() if owner == "laxcheck")
-    print(f"laxcheck run {' '.join(arguments)}: exit {run.returncode}, {cases} cases, {wall:.0f} s")
-    print(f"  {total:.0f} CPU-seconds, {ours / total:.0%} of them not JAX's")
+    print(f"laxcheck run {' '.join(arguments)}: exit {run.returncode}, {wall:.0f} s")
+    print(f"  {result.run.planned:,} cases of the plan and {result.search.length:,} of the search")
+    print(
+        f"  {len({each.known_rule for each in result.findings} - {''})} known bugs met; result.json has {size / 1024:,.0f} kB"
+    )
+    print(f"  {total:.0f} CPU-seconds, {ours / total:.0%} of them not the backend's")
     for owner, samples in memory.items():
         peaks = [max((size for at, size in samples if int(4 * at / wall) == part), default=0) for part in range(4)]
         print(f"  largest {owner} process in each quarter of the run: {', '.join(f'{peak:.0f}' for peak in peaks)} MB")
@@ -84,7 +106,8 @@ def watched_run(*arguments):
 def shrinking(_):
     """JAX's own bugs, with the known failures dropped."""
     with Session(Options(only=["conv_general_dilated", "top_k"], effort="quick", no_known=True)) as session:
-        observations = [CaseRun(case, session.examine(case)) for case in session.cases]
+        examine = Examiner(session.target, [])
+        observations = [CaseRun(case, examine(case)) for op in session.selected for case in plan_op(op, "quick", 0)]
         marks = []
         Triage(session.target, [], observations).investigate(lambda _: marks.append(time.monotonic()))
         times = np.diff([*marks, time.monotonic()])
@@ -94,8 +117,10 @@ def shrinking(_):
 MEASURES = {
     "help": help_time,
     "reference": reference,
-    "quick": lambda _: watched_run("--effort", "quick"),
-    "standard": lambda _: watched_run("--effort", "standard"),
+    "kernel": lambda _: (kernel_run("quick"), kernel_run("standard")),
+    "quick": lambda _: watched_run(*FIRST_FIVE, "--effort", "quick"),
+    "standard": lambda _: watched_run(*FIRST_FIVE),
+    "memory": lambda _: watched_run(*ON_THE_KERNEL, "--search-cases", "108000"),
     "shrinking": shrinking,
     "deep": lambda options: watched_run("--effort", "deep", "--time-budget", str(options.deep_seconds)),
 }

@@ -1,6 +1,7 @@
 """The command line. Each command imports what it needs when it runs, so that `--help` is quick."""
 
 import io
+import os
 import shlex
 import signal
 import sys
@@ -103,8 +104,10 @@ def run(
     flags = {"no_known": no_known, "strict": strict, "exitfirst": exitfirst, "no_shrink": no_shrink}
     given = {name: value for name, value in locals().items() if name != "flags"}
     from laxcheck.options import load_options
+    from laxcheck.processes import NO_SPINNING
 
     options = load_options(given | {name: value or None for name, value in flags.items()})
+    os.environ.update(NO_SPINNING | os.environ)  # NumPy reads it when it is imported.
     from laxcheck.running.run import run
 
     raise typer.Exit(run(options, shlex.join(["laxcheck", *sys.argv[1:]]), _console()))

@@ -11,7 +11,7 @@ from typing import Any, Final
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
-from scipy.special import erfinv, ndtr, ndtri
+import scipy  # It loads `special` when that is first used.
 
 from laxref import threefry
 from laxref.dtypes import Array, format_of, narrow
@@ -37,7 +37,7 @@ def _is_complex(dtype: DTypeLike) -> bool:
 def _real_normal(key: Array, shape: Shape, dtype: DTypeLike) -> Array:
     # The interval starts one step above -1, where erfinv is finite.
     start = format_of(np.dtype(dtype)).unit_roundoff - 1
-    return np.asarray(sqrt(2) * erfinv(start + 2 * threefry.unit(key, shape, dtype)))
+    return np.asarray(sqrt(2) * scipy.special.erfinv(start + 2 * threefry.unit(key, shape, dtype)))
 
 
 def _normal(key: Array, shape: Shape, dtype: DTypeLike) -> Array:
@@ -50,8 +50,8 @@ def _normal(key: Array, shape: Shape, dtype: DTypeLike) -> Array:
 def _normal_between(unit: Array, lower: float, upper: float) -> Array:
     # Probabilities near 1 cancel, so the upper tail is the mirror image of the lower.
     sign = -1 if lower > 0 else 1
-    start, end = ndtr(sign * lower), ndtr(sign * upper)
-    return np.asarray(np.clip(sign * ndtri(start + unit * (end - start)), lower, upper))
+    start, end = scipy.special.ndtr(sign * lower), scipy.special.ndtr(sign * upper)
+    return np.asarray(np.clip(sign * scipy.special.ndtri(start + unit * (end - start)), lower, upper))
 
 
 def _circular(key: Array, shape: Shape, dtype: DTypeLike, squared_modulus: Callable[[Array], Array]) -> Array:

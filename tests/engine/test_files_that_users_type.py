@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from laxcheck.client.backend import Hello
 from laxcheck.errors import UsageError
-from laxcheck.findings.known import load_known
+from laxcheck.findings.known import BUNDLED, load_known
 from laxcheck.judging.examine import examine
 from laxcheck.options import load_options
 from laxspec.catalogue import PRIMITIVES
@@ -83,6 +83,11 @@ def test_a_known_failure_on_one_fill_hides_none_on_another():
     fault = "def top_k(x, p):\n    v, i = sound_top_k(x, p)\n    return v, i * (x.min() < x.max() and (x == x).all())"
     result = examine(target_of(fault), case("top_k", operand=[4, 9], k=3), lambda f: "ties" * (f.fill.kind == "ones"))
     assert result.failure.known_rule == "" and result.failure.fill.kind != "ones"
+
+
+def test_bundled_files_pass_the_checks_that_a_users_file_gets():
+    as_a_users = load_known(sorted(map(str, BUNDLED.glob("*.toml"))), False, PRIMITIVES)
+    assert [layer.rule for layer in as_a_users] == [layer.rule for layer in load_known([], True, PRIMITIVES)]
 
 
 def test_bundled_rules_of_xla_are_for_its_cpu_alone():

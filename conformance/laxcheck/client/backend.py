@@ -14,6 +14,7 @@ from laxcheck.backends.wire import Array, Header
 from laxcheck.client.process import Process
 from laxcheck.errors import StartError
 from laxcheck.outcomes import BackendFailure
+from laxcheck.processes import NO_SPINNING
 from laxspec import Primitive
 
 _START_SECONDS: Final = 60.0
@@ -118,7 +119,8 @@ class ChildBackend(Backend):
     def start(self) -> Process:
         """Starts the process without waiting for it."""
         if not (self._process and self._process.alive):
-            self._process, self._greeted, self._programs = Process(self.command, USER_ENVIRONMENT), False, 0
+            environment = NO_SPINNING | USER_ENVIRONMENT
+            self._process, self._greeted, self._programs = Process(self.command, environment), False, 0
         return self._process
 
     def renew_if_worn(self) -> None:

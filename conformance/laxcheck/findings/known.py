@@ -134,7 +134,7 @@ def load_known(files: Sequence[str], bundled: bool, primitives: Mapping[str, Pri
         Layer(f"laxcheck/known/{path.name}", _without_replaced_ops(rule, primitives))
         for path in sorted(BUNDLED.glob("*.toml"))
         if bundled
-        for rule in _read(TomlFile(path), PRIMITIVES)
+        for rule in _read(TomlFile(path), None)
     ]
     layers += [Layer(file, rule) for file in files for rule in _read(TomlFile(Path(file)), primitives)]
     return list({layer.rule.id: layer for layer in layers if layer.rule.op}.values())
@@ -145,7 +145,8 @@ def _without_replaced_ops(rule: Known, primitives: Mapping[str, Primitive]) -> K
     return msgspec.structs.replace(rule, op=[op for op in rule.op if primitives.get(op) is PRIMITIVES[op]])
 
 
-def _read(file: TomlFile, primitives: Mapping[str, Primitive]) -> list[Known]:
+def _read(file: TomlFile, primitives: Mapping[str, Primitive] | None) -> list[Known]:
+    """Without `primitives`, names are not checked. For the bundled files a test does that, and no run waits for it."""
     for key in file.data.keys() - {"format", "known"}:
         hint = "it belongs under a [[known]] line" if key in Known.__struct_fields__ else ""
         raise file.error(f"{key}: {hint}" if hint else unknown("key", key, ("format", "known")), key)
@@ -164,7 +165,7 @@ def _read(file: TomlFile, primitives: Mapping[str, Primitive]) -> list[Known]:
         rule.id = rule.id or f"{file.path.stem}-{number}"
         if rule.id in rules:
             raise file.error(f"two rules have the id {rule.id!r}", "id", start)
-        for key, value, problem in _mistakes(rule, primitives):
+        for key, value, problem in _mistakes(rule, primitives) if primitives else ():
             raise file.error(problem, key, start, value)
         rules[rule.id] = rule
     return list(rules.values())

@@ -41,7 +41,8 @@ class _Run:
         self._cut_short: dict[str, None] = {}
         self._next_save = 0.0
         self._digest = plan_digest(session.selected, self._options.effort, self._options.seed)
-        tasks: list[Task] = [*pieces(session.selected, self._options.effort), *stretches(session.search_length)]
+        plan = pieces(session.selected, self._options.effort, session.backend.hello.is_compiler)
+        tasks: list[Task] = [*plan, *stretches(session.search_length)]
         self._ledger = Ledger(session.primitives, tasks)
         self._conductor = Conductor(tasks, session.workers, session.search_seconds, self._ledger.hazards)
         self._recorder = Recorder(self.folder, session.target, session.selected, session.layers)

@@ -41,13 +41,14 @@ class Stretch(msgspec.Struct, tag=True):
 Task = Piece | Stretch
 
 
-def pieces(primitives: Sequence[Primitive], effort: str) -> list[Piece]:
-    """Everyday calls come first and invalid ones last."""
+def pieces(primitives: Sequence[Primitive], effort: str, compiles: bool) -> list[Piece]:
+    """Everyday calls come first and invalid ones last. A kernel runs a part faster than another worker draws it."""
     found = []
     for primitive in primitives:
         shares = shares_of(primitive)
         for part in parts_of(primitive, effort):
             count = ceil(primitive.programs * min(EFFORTS[effort], 1) * shares.get(part, 0.2) / _PROGRAMS_PER_PIECE)
+            count = count if compiles else 1
             found += [Piece(primitive.name, part, start, count) for start in range(count)]
     return sorted(found, key=lambda piece: (piece.part != EVERYDAY, piece.part == REJECTS, piece.part))
 

@@ -14,10 +14,11 @@ from laxcheck.kinds import judge_for
 from laxcheck.picks import Avoided, Recording, at_random, preferring, seeded
 from laxcheck.planning.everyday import with_something_unusual
 from laxcheck.planning.plan import case_of, shares_of
-from laxcheck.planning.pool import Candidate, draw_candidate
+from laxcheck.planning.pool import Candidate, draw_candidate, transformed
 from laxcheck.search.hazards import Hazard
 from laxcheck.search.learning import learn
 from laxcheck.search.steering import Takes, is_inside, steer
+from laxcheck.transforms import PLAIN
 from laxspec import Primitive
 
 _TRIES: Final = 30
@@ -31,6 +32,8 @@ _CHEAP: Final = 0.35
 _FOR_A_COMPILER: Final = {"": 0.5, "context": 1.5}
 # An everyday call past this cost is taken the more seldom the larger it is: it has no threshold to cross.
 _USUAL_COST: Final = 2**15
+# The same goes for any call of a kernel past this cost, which takes as long as a dozen others.
+_LARGE_COST: Final = 2**18
 _SHARE_WITH_MEMORY: Final = 0.35
 
 
@@ -64,19 +67,25 @@ class Search:
     def tries(self, index: int, hazards: Sequence[Hazard] = ()) -> Iterator[Case]:
         """The first of these that the backend takes is case number `index`."""
         source = seeded(self._seed, self._primitive.name, "search", index)
-        # What was learnt may be too narrow, so now and then a call outside it is tried.
-        blind = _TRIES_BEFORE_LEARNING if self._hello.is_compiler else int(index % _EVERY_NTH_IS_OUTSIDE == 1)
+        # What was learnt may be too narrow, so now and then a call outside it is tried, and ever more seldom.
+        is_outside = index % (_EVERY_NTH_IS_OUTSIDE * (1 + index // 1000)) == 1
+        blind = _TRIES_BEFORE_LEARNING if self._hello.is_compiler else int(is_outside)
         for is_blind in chain(repeat(True, blind), repeat(False, _TRIES)):
             region = self._declared if is_blind else self._learnt
-            if not (region and (case := self._draw(index, region, hazards, source))):
+            for forms in self._draws(index, region, source) if region else ():
+                cases = (self._case(form, index, source) for form in forms[: 1 if is_blind else None])
+                safe = (case for case in cases if not any(each.items() <= case.features.items() for each in hazards))
+                if first := next(safe, None):
+                    yield from chain([first], safe)
+                    break
+            else:
                 return
-            yield case
 
-    def _draw(self, index: int, region: _Region, hazards: Sequence[Hazard], source: random.Random) -> Case | None:
+    def _draws(self, index: int, region: _Region, source: random.Random) -> Iterator[list[Candidate]]:
+        """Calls inside the region, each in the forms that are worth a try."""
         primitive, everyday, dtypes = self._primitive, self._primitive.everyday, list(region.takes.get("dtype", ()))
         # A backend's few dtypes matter alike, however seldom the spec draws some of them.
         in_turn = dtypes[index // 2 % len(dtypes)] if 0 < len(dtypes) <= _MOST_DTYPES_IN_TURN and index % 2 else None
-        offered = self._hello.ops.get(primitive.name, ())
         for draws in range(_DRAWS_PER_TRY * (4 if region.takes else 1)):
             if is_everyday := bool(everyday and source.random() < everyday.share):
                 pick = with_something_unusual(primitive, source, region.avoided)
@@ -84,17 +93,21 @@ class Search:
                 pick = at_random(source, region.avoided)
             if in_turn and draws < _DRAWS_PER_TRY:
                 pick = preferring({"dtype": in_turn}, pick)
-            candidate = draw_candidate(primitive, self._check(source), pick, self._deep)
-            if not (candidate and candidate.transform.may_run(offered) and is_inside(candidate.call, region.takes)):
+            plain = draw_candidate(primitive, "", pick, self._deep)
+            if not plain or (is_everyday and source.random() * plain.cost > _USUAL_COST):
                 continue
-            if is_everyday and source.random() * candidate.cost > _USUAL_COST:
-                continue
-            if self._hello.is_compiler and not self._is_worth_compiling(candidate, source):
-                continue
-            case = self._case(candidate, index, source)
-            if not any(hazard.items() <= case.features.items() for hazard in hazards):
-                return case
-        return None
+            if is_inside(plain.call, region.takes):
+                yield self._forms(plain, source)
+
+    def _forms(self, plain: Candidate, source: random.Random) -> list[Candidate]:
+        check, offered = self._check(source), self._hello.ops.get(self._primitive.name, ())
+        forms = [each for each in transformed([plain], check, source) if each.transform.may_run(offered)]
+        if self._hello.is_compiler:
+            return [each for each in forms if self._is_worth_compiling(each, source)]
+        # A draw costs a kernel's run as much as a case, so a call that it cannot transform is run as it is.
+        forms += [plain] if check else []
+        luck = 0 if self._deep else source.random() * plain.cost
+        return [each for each in forms if luck * (1 if each.transform == PLAIN else 2) < _LARGE_COST]
 
     def _check(self, source: random.Random) -> str:
         left = source.random() * sum(self._shares.values())
@@ -107,7 +120,9 @@ class Search:
 
     def _case(self, candidate: Candidate, index: int, source: random.Random) -> Case:
         case = case_of(candidate, self._seed, index)
-        further = judge_for(case.call).further_fills
+        # What is derived reaches the kernel as plain calls, which have the other fills in their own cases.
+        is_derived = case.kind != "none" and case.kind not in self._hello.ops.get(case.op, ())
+        further = int(judge_for(case.call).further_fills() / (3 if is_derived else 1) + source.random())
         if not self._hello.is_compiler and len(case.fills) > 1 + further:
             # A new call costs a kernel no more than new values do, and finds more.
             first, *others = case.fills

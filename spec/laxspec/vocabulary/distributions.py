@@ -8,7 +8,7 @@ from math import pi, sqrt
 from typing import Any, ClassVar, Final, NamedTuple
 
 import numpy as np
-from scipy.special import ndtr
+import scipy  # It loads `special` when that is first used.
 
 from laxref.dtypes import Array
 from laxspec.vocabulary.formulas import Formula
@@ -101,7 +101,11 @@ class Normal(Independent):
 
     def mass_up_to(self, z: Array | float) -> Array:
         """Of the uncut distribution, from `lower` on. It is measured from the nearer tail, where nothing cancels."""
-        return np.asarray(ndtr(-self.lower) - ndtr(-z) if self.lower > 0 else ndtr(z) - ndtr(self.lower))
+        return np.asarray(
+            scipy.special.ndtr(-self.lower) - scipy.special.ndtr(-z)
+            if self.lower > 0
+            else scipy.special.ndtr(z) - scipy.special.ndtr(self.lower)
+        )
 
     def cdf(self, x: Array) -> Array:
         return np.asarray(self.mass_up_to(x / self.deviation) / self.mass_up_to(self.upper))

@@ -37,8 +37,6 @@ class Judge(ABC, Generic[V]):
 
     elementwise: ClassVar[bool] = False
     """Whether each output element is judged on its own. `judge` must then pass what it expects through `view`."""
-    further_fills: ClassVar[int] = 3
-    """How many fills a case of a kernel's search gets besides the first. The others take turns."""
 
     def __init__(self, call: Call, profile: Profile) -> None:
         self.call, self.profile = call, profile
@@ -58,6 +56,10 @@ class Judge(ABC, Generic[V]):
         """Values for the operands, in arrays of these types. Their domains are applied afterwards."""
         random = Random(fill.seed)
         return [number_fills.values(fill.kind, tensor, random) for tensor in types]
+
+    def further_fills(self) -> float:
+        """How many fills a case of a kernel's search gets on average besides the first. They take turns."""
+        return 3
 
     def brief_fills(self) -> Sequence[str]:
         """Those for a call under a transformation."""

@@ -33,7 +33,6 @@ _LARGEST_FOR_ALL_FILLS: Final = 2**15
 @register(Contraction)
 class ContractionJudge(Judge[Contraction]):
     elementwise = True
-    further_fills = 1
 
     @cached_property
     def arithmetic(self) -> Arithmetic:
@@ -75,6 +74,10 @@ class ContractionJudge(Judge[Contraction]):
         # Matrix products have paths for sparse operands, which skip a zero even where it meets an infinity.
         skipping = self.arithmetic.operand.inexact and not (brief or self.value.sliding)
         return [*kinds, *(f"masked_{name}" for name in names if skipping)]
+
+    def further_fills(self) -> float:
+        # Bounds take twice as long as exact sums, and for a large call four times.
+        return 0.3 if self.cost() > 2 * _LARGEST_FOR_ALL_FILLS else 0.6
 
     def brief_fills(self) -> Sequence[str]:
         return self._kinds(brief=True)

@@ -3,7 +3,7 @@
 from math import pi
 
 import numpy as np
-from scipy.special import betaincinv
+import scipy  # It loads `special` when that is first used.
 
 from laxcheck.kinds.values.distribution.sample import ANGLE, Sample
 from laxspec.vocabulary.distributions import Distribution, Haar, Uniform
@@ -55,7 +55,7 @@ def _is_on_sphere(vectors: Sample, slack: float) -> bool:
     if length == 1:
         return True
     shares = np.arange(1, 64) / 64
-    edges = 2 * betaincinv((length - 1) / 2, (length - 1) / 2, shares) - 1
+    edges = 2 * scipy.special.betaincinv((length - 1) / 2, (length - 1) / 2, shares) - 1
     entries = (vectors.derive(f"x[:, {at}]") for at in (0, length - 1))
     # Disjoint pairs of coordinates have independent uniform angles. Folded, they tell a ball from a cube.
     even = length // 2 * 2

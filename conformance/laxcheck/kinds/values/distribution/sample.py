@@ -11,7 +11,7 @@ from math import log, pi, sqrt
 from typing import Final
 
 import numpy as np
-from scipy.special import kolmogi
+import scipy  # It loads `special` when that is first used.
 
 from laxcheck.kinds.evidence import Evidence, Judgement
 from laxref.dtypes import Array, Format
@@ -86,7 +86,7 @@ class Sample:
         This is the Kolmogorov-Smirnov test, with narrower binomial limits in the tails, where that test is blind.
         """
         count = self.x.size
-        kolmogorov = kolmogi(FALSE_ALARM / 2) / sqrt(count)
+        kolmogorov = scipy.special.kolmogi(FALSE_ALARM / 2) / sqrt(count)
         binomial = bernstein(count, np.clip(shares * (1 - shares) + slack, 0, 0.25), 1, 2 * len(edges))
         return self.require(
             rule,
