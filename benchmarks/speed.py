@@ -94,9 +94,8 @@ def watched_run(*arguments):
     ours = sum(spent for owner, spent in cpu.values() if owner == "laxcheck")
     print(f"laxcheck run {' '.join(arguments)}: exit {run.returncode}, {wall:.0f} s")
     print(f"  {result.run.planned:,} cases of the plan and {result.search.length:,} of the search")
-    print(
-        f"  {len({each.known_rule for each in result.findings} - {''})} known bugs met; result.json has {size / 1024:,.0f} kB"
-    )
+    known = {each.known_rule for each in result.findings if each.known}
+    print(f"  {len(known)} known bugs met; result.json has {size / 1024:,.0f} kB")
     print(f"  {total:.0f} CPU-seconds, {ours / total:.0%} of them not the backend's")
     for owner, samples in memory.items():
         peaks = [max((size for at, size in samples if int(4 * at / wall) == part), default=0) for part in range(4)]

@@ -103,14 +103,16 @@ def run(
     """Check a backend, and write the result and its reports."""
     flags = {"no_known": no_known, "strict": strict, "exitfirst": exitfirst, "no_shrink": no_shrink}
     given = {name: value for name, value in locals().items() if name != "flags"}
+    from laxcheck.client.launch import head_start
     from laxcheck.options import load_options
     from laxcheck.processes import NO_SPINNING
 
     options = load_options(given | {name: value or None for name, value in flags.items()})
     os.environ.update(NO_SPINNING | os.environ)  # NumPy reads it when it is imported.
+    started = head_start(options)
     from laxcheck.running.run import run
 
-    raise typer.Exit(run(options, shlex.join(["laxcheck", *sys.argv[1:]]), _console()))
+    raise typer.Exit(run(options, shlex.join(["laxcheck", *sys.argv[1:]]), _console(), started))
 
 
 @app.command()

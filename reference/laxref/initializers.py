@@ -10,8 +10,8 @@ from math import erf, exp, pi, prod, sqrt
 from typing import Any, Final
 
 import numpy as np
-from numpy.typing import ArrayLike, DTypeLike
 import scipy  # It loads `special` when that is first used.
+from numpy.typing import ArrayLike, DTypeLike
 
 from laxref import threefry
 from laxref.dtypes import Array, format_of, narrow

@@ -108,10 +108,12 @@ class Backend(ABC):
 
 
 class ChildBackend(Backend):
-    def __init__(self, primitives: Iterable[Primitive], command: Sequence[str], timeout: float) -> None:
+    def __init__(
+        self, primitives: Iterable[Primitive], command: Sequence[str], timeout: float, started: Process | None = None
+    ) -> None:
         super().__init__(primitives)
         self.command, self._timeout = command, timeout
-        self._process: Process | None = None
+        self._process = started
         self._greeted = False
         self._slowest, self._timeouts = 0.0, 0
         self._programs = 0

@@ -1,6 +1,7 @@
 """The command that starts a worker."""
 
 import json
+import os
 import shlex
 import shutil
 import sys
@@ -9,6 +10,7 @@ from pathlib import Path
 import execnet
 
 import laxcheck.backends
+from laxcheck.client.process import Process
 from laxcheck.errors import UsageError
 from laxcheck.options import Options
 
@@ -35,6 +37,13 @@ def worker_command(options: Options) -> list[str]:
         raise UsageError(f"--python {options.python} is not an executable")
     main = Path(laxcheck.backends.__file__).with_name("__main__.py")
     return [options.python or sys.executable, "-u", str(main), _settings(options)]
+
+
+def head_start(options: Options) -> Process | None:
+    """A local Python worker, to load its backend while laxcheck loads itself. A command waits until all is checked."""
+    if options.tx or options.backend.startswith("cmd:"):
+        return None
+    return Process(worker_command(options), dict(os.environ))
 
 
 def _settings(options: Options) -> str:

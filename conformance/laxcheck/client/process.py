@@ -1,5 +1,7 @@
 """A child process that answers messages, and may crash, hang or talk nonsense instead."""
 
+from __future__ import annotations
+
 import contextlib
 import fcntl
 import os
@@ -11,13 +13,14 @@ import sys
 import tempfile
 import time
 from collections.abc import Sequence
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
-from laxcheck.backends import wire
-from laxcheck.backends.wire import Array, Header
 from laxcheck.errors import StartError
 from laxcheck.outcomes import BackendFailure, Outcome
 from laxcheck.processes import die_with_parent
+
+if TYPE_CHECKING:
+    from laxcheck.backends.wire import Array, Header
 
 _CHUNK: Final = 2**16
 _PIPE_BYTES: Final = 2**20
@@ -59,6 +62,8 @@ class Process:
 
     def exchange(self, header: Header, arrays: Sequence[Array], seconds: float) -> tuple[Header, list[Array]]:
         """Sends a request and reads the reply. After a BackendFailure the process is gone."""
+        from laxcheck.backends import wire  # Slow to import, and a process can start meanwhile.
+
         self._deadline = time.monotonic() + seconds
         message = wire.encode(header, arrays)
         try:

@@ -12,6 +12,7 @@ from typing import Final
 from rich.console import Console
 
 from laxcheck import __version__
+from laxcheck.client.process import Process
 from laxcheck.errors import UsageError
 from laxcheck.findings.triage import Triage
 from laxcheck.options import Options
@@ -141,9 +142,9 @@ def _prepare_folder(folder: Path) -> None:
         raise UsageError(f"cannot write to {folder}: {error.strerror}") from None
 
 
-def run(options: Options, command: str, console: Console) -> int:
+def run(options: Options, command: str, console: Console, started: Process | None = None) -> int:
     """Returns the exit code. `command` is the command line, for the record."""
-    with Session(options) as session, Progress(console) as progress:
+    with Session(options, started) as session, Progress(console) as progress:
         _prepare_folder(Path(options.out))
         current = _Run(session, command, progress)
         result = current.carry_out()

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from laxcheck.client.backend import ChildBackend
 from laxcheck.client.launch import remote_worker_command, worker_command
+from laxcheck.client.process import Process
 from laxcheck.findings.known import Known, Layer, load_known
 from laxcheck.judging.trial import Target
 from laxcheck.options import Options
@@ -27,7 +28,7 @@ def _cores() -> int:
 class Session:
     """Making one checks the options and files. The backend starts when it is first needed."""
 
-    def __init__(self, options: Options) -> None:
+    def __init__(self, options: Options, started: Process | None = None) -> None:
         self.options = options
         self.primitives = load_primitives(options.spec)
         self.selected = select(self.primitives, options.only)
@@ -36,7 +37,7 @@ class Session:
         Subset(options.subset, self.primitives)
         self._layers = load_known(options.known, not options.no_known, self.primitives)
         command = remote_worker_command(options) if options.tx else worker_command(options)
-        self.backend = ChildBackend(self.primitives.values(), command, options.timeout)
+        self.backend = ChildBackend(self.primitives.values(), command, options.timeout, started)
 
     def __enter__(self) -> "Session":
         return self

@@ -14,7 +14,7 @@ from laxcheck.planning.plan import EFFORTS, shares_of
 from laxspec import Primitive
 
 # A kernel's call takes a few milliseconds, and a compiler's some fifty.
-_KERNEL_CASES_PER_PROGRAM: Final = {"quick": 2.4, "standard": 23, "deep": 230}
+_KERNEL_CASES_PER_PROGRAM: Final = {"quick": 2.3, "standard": 22.5, "deep": 225}
 
 
 def _can_run(primitive: Primitive, hello: Hello) -> bool:
