@@ -5,6 +5,7 @@ import subprocess
 import sys
 import textwrap
 from functools import cache
+from itertools import chain, islice
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -13,10 +14,12 @@ import msgspec
 import laxref
 from laxcheck.backends.adapter.backend import AdapterBackend
 from laxcheck.client.in_process import InProcessBackend
+from laxcheck.judging.examine import examine
 from laxcheck.judging.trial import Target
 from laxcheck.planning.plan import case_of, plan_op
 from laxcheck.planning.pool import Candidate
 from laxcheck.profiles import PROFILES
+from laxcheck.search.cases import Search
 from laxcheck.subset import Subset
 from laxcheck.transforms import PLAIN, AnyTransform
 from laxreport.files import read_result
@@ -59,6 +62,28 @@ def target_of(backend, profile="strict"):
 @cache
 def planned(op, effort="quick"):
     return plan_op(PRIMITIVES[op], effort, 0)
+
+
+def searched(target, op, length, seed=0):
+    """The cases of a quick run's plan and search that the backend takes, each with its examination."""
+    search = Search(target, PRIMITIVES[op], "quick", seed)
+    for tries in chain(([each] for each in planned(op)), map(search.tries, range(length))):
+        examined = ((each, examine(target, each)) for each in tries)
+        yield from islice(((each, result) for each, result in examined if not result.reason), 1)
+
+
+def first_failure(target, op, length, seed=0):
+    return next(((each, result) for each, result in searched(target, op, length, seed) if result.failure), None)
+
+
+def passes(script, fault):
+    """Whether a reproducer is content with the adapter that has this fault."""
+    try:
+        exec(script, {"adapter": adapter_with(fault)})
+    except SystemExit as stop:
+        assert "WRONG" in str(stop)
+        return False
+    return True
 
 
 def typed(transform):

@@ -46,6 +46,7 @@ def is_narrow(conv: Conv) -> bool:
     return conv.spatial == 2 and conv.layout == "NCHW" and NARROW_TYPES.get(conv.dtype) == conv.result
 
 
+@np.errstate(invalid="ignore")
 def as_narrow(conv: Conv, dtype: str) -> Conv | None:
     """The nearest call that the narrow kernel takes, if it has no more than two spatial dimensions."""
     if (added := 2 - conv.spatial) < 0:

@@ -66,6 +66,13 @@ def reproducer_files(target, case):
     return write_up(target, case, result.failure, result.route).files
 
 
+def counted(result):
+    """All cases of a result: those that it lists and those that it only counts, each with its number."""
+    searches = result["search"]["ops"].items()
+    listed = [each | {"cases": 1} for each in result["cases"]]
+    return listed + [each | {"op": op} for op, search in searches for each in search["counted"]]
+
+
 def python(*arguments, folder, executable=sys.executable, **environment):
     return subprocess.run(
         [executable, *map(str, arguments)], cwd=folder, env=os.environ | environment, capture_output=True, text=True

@@ -4,10 +4,9 @@ import ast
 
 import pytest
 
-from adapters.harness import ROOT, outcome, primitives, python, run, target_of
+from adapters.harness import ROOT, counted, python, run
 from laxcheck.errors import UsageError
 from laxcheck.new_adapter import write_adapter
-from laxcheck.planning.plan import make_supplement
 
 
 @pytest.fixture
@@ -18,25 +17,15 @@ def adapter(tmp_path):
 
 def test_a_new_adapter_runs_at_once_and_each_route_is_counted_apart(tmp_path):
     assert python("-m", "laxcheck", "new-adapter", folder=tmp_path).returncode == 0
-    process, result = run(tmp_path, "adapter.py", "--only", "conv_general_dilated", "--emulate", "all")
+    options = "--only", "conv_general_dilated,top_k", "--emulate", "all", "--search-cases", 200
+    process, result = run(tmp_path, "adapter.py", *options)
     assert process.returncode == 0, process.stdout
-    for route, tally in [("native", result), ("emulated", result["emulated"]), ("supplement", result["supplement"])]:
-        verdicts = [
-            each for c in result["cases"] if c.get("route", "native") == route for each in c["verdicts"].values()
-        ]
-        assert tally["totals"]["pass"] == verdicts.count("pass")
-    assert result["emulated"]["totals"]["pass"] and result["supplement"]["totals"]["pass"]
-    assert result["backend"]["subset"]["conv_general_dilated.layout"] == ["NHWC"]
-
-
-@pytest.mark.filterwarnings("ignore:invalid value")
-def test_a_narrow_backend_gets_hundreds_of_programs_inside_its_subset(adapter):
-    target = target_of(adapter)
-    cases = make_supplement([primitives()["conv_general_dilated"]], target.subset, "standard", 0)
-    narrow = {"spatial": "2", "dtype": "float32", "layout": "NHWC", "groups": "none"}
-    assert len({case.call for case in cases if case.kind == "none"}) >= 200
-    assert all(narrow.items() <= case.call.features.items() for case in cases)
-    assert outcome(target, cases[0]) == ("supplement", "pass")
+    assert "SUBSET" not in (tmp_path / "adapter.py").read_text()
+    for route, tally in [("native", result), ("emulated", result["emulated"]), ("derived", result["derived"])]:
+        alike = [each for each in counted(result) if each.get("route", "native") == route]
+        passed = sum(each["cases"] * list(each["verdicts"].values()).count("pass") for each in alike)
+        assert tally["totals"]["pass"] == passed > 0
+    assert result["search"]["ops"]["conv_general_dilated"]["takes"]["layout"] == ["NHWC"]
 
 
 def test_nothing_is_overwritten(adapter):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from adapters.harness import ROOT, conv, python, reproducer_files, run
+from adapters.harness import ROOT, conv, counted, python, reproducer_files, run
 from laxcheck.backends.loading import BUNDLED
 from laxcheck.errors import StartError
 from laxcheck.findings.known import BUNDLED as KNOWN
@@ -26,10 +26,9 @@ def passing(folder, backend, *arguments, **environment):
     return result
 
 
-def passes(result, op, check, *routes):
-    """On these routes, or else natively or in the supplement."""
-    cases = [case for case in result["cases"] if case.get("route", "native") in (routes or ("native", "supplement"))]
-    return sum(case["op"] == op and case["verdicts"].get(check) == "pass" for case in cases)
+def passes(result, op, check, route="native"):
+    alike = [each for each in counted(result) if (each["op"], each.get("route", "native")) == (op, route)]
+    return sum(each["cases"] for each in alike if each["verdicts"].get(check) == "pass")
 
 
 def test_torch(tmp_path):

@@ -6,7 +6,7 @@ from laxcheck.backends.adapter.backend import AdapterBackend
 from laxcheck.backends.jax.backend import JaxBackend
 from laxcheck.findings.writeup import write_up
 from laxcheck.judging.examine import examine
-from support import adapter_with, case, planned, target_of
+from support import adapter_with, case, passes, planned, target_of
 
 CONV, TOP_K = "conv_general_dilated", "top_k"
 
@@ -115,20 +115,11 @@ FAULTS = {
 
 
 def failures(target, op):
-    for each in planned(op, "standard" if op == TOP_K else "quick"):
+    for each in planned(op, "standard"):
         if sum(tensor.size for tensor in each.call.operands.values()) < 10_000:
             result = examine(target, each)
             if result.failure:
                 yield each, result
-
-
-def passes(script, fault):
-    try:
-        exec(script, {"adapter": adapter_with(fault)})
-    except SystemExit as stop:
-        assert "WRONG" in str(stop)
-        return False
-    return True
 
 
 @pytest.mark.parametrize("op", [CONV, TOP_K, "conv", "conv_with_general_padding", "conv_transpose"])

@@ -13,6 +13,7 @@ from laxcheck.picks import replaying
 from laxcheck.planning.plan import case_of
 from laxcheck.planning.pool import draw_candidate
 from laxcheck.running.session import Session
+from laxcheck.running.setup import Examiner
 from laxreport.files import read_result
 from laxspec.catalogue import PRIMITIVES
 from support import ROOT, case, laxcheck, run_fault, run_without_laxcheck, source_with, target_of
@@ -82,7 +83,7 @@ def test_shrinking_keeps_a_wrong_value_that_a_new_process_gets_too(tmp_path, ste
     batched = draw_candidate(PRIMITIVES[CONV], "", replaying({"batch": 5, "channels": 3, "filters": 4}))
     with Session(Options(backend=str(tmp_path / "adapter.py"))) as session:
         found = case_of(batched, 0)
-        triage = Triage(session.target, [], [CaseRun(found, session.examine(found))])
+        triage = Triage(session.target, [], [CaseRun(found, Examiner(session.target, [])(found))])
         triage.investigate(lambda _: None, seconds_each=300)
     finding = triage.causes[0].writeup.finding
     assert finding.case["operands"]["lhs"]["shape"] == (batch, 1, 1)

@@ -32,7 +32,7 @@ def test_misbehaviour_is_a_finding(tmp_path, statement, outcome, words):
     assert done.returncode == 1
     assert words in done.stdout and "\x1b" not in done.stdout
     assert {finding.outcome for finding in result.findings} == {outcome}
-    assert result.totals["pass"] and len(result.cases) == result.run.planned
+    assert result.totals["pass"] and sum(each.position is None for each in result.cases) == result.run.planned
 
 
 def test_a_crash_shows_only_what_was_printed_since_the_last_answer(tmp_path):
@@ -62,7 +62,7 @@ def test_a_hang_is_a_finding_and_the_run_goes_on(tmp_path):
     _, result = run_fault(tmp_path, once + "    return sound_top_k(x, p)\n", "--timeout", "3")
     (finding,) = result.findings
     assert finding.outcome == "timeout" and "did not fail again" in finding.notes[-1]
-    assert len(result.cases) == result.run.planned
+    assert sum(each.position is None for each in result.cases) == result.run.planned
 
 
 def test_a_backend_that_always_hangs_is_given_up_on(tmp_path):

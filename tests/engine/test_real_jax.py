@@ -11,6 +11,7 @@ from laxcheck.findings.known import load_known
 from laxcheck.findings.triage import Triage
 from laxcheck.options import Options
 from laxcheck.running.session import Session
+from laxcheck.running.setup import Examiner
 from laxspec.catalogue import PRIMITIVES
 from support import ROOT, planned, run_without_laxcheck
 
@@ -41,7 +42,8 @@ def test_generated_cases_find_the_negative_padding_bug_and_shrink_it(tmp_path):
         if case.kind == "none" and case.features["crops_into_padding"] == "yes"
     ]
     with Session(Options(no_known=True, timeout=300)) as session:
-        observations = [CaseRun(case, session.examine(replace(case, fills=case.fills[:1]))) for case in cases]
+        examine = Examiner(session.target, [])
+        observations = [CaseRun(case, examine(replace(case, fills=case.fills[:1]))) for case in cases]
         wrong = [each for each in observations if each.verdict.verdicts["shape"] == "pass"]
         triage = Triage(session.target, [], wrong)
         triage.investigate(lambda _: None, seconds_each=300)

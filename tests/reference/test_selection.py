@@ -63,3 +63,9 @@ def test_the_binning_algorithm_passes():
 
 def test_too_few_bins_fail():
     assert set(recall_failures(fewer=16)) == {"recall"}
+
+
+@pytest.mark.parametrize("distinct", [1, 3, 1000])
+def test_a_few_of_many_equal_the_start_of_a_stable_sort(distinct):
+    rows = np.random.default_rng(0).integers(distinct, size=(3, 2, 400))
+    assert np.array_equal(laxref.top_k(rows, 7)[1], np.argsort(-rows, kind="stable")[..., :7])

@@ -55,7 +55,7 @@ def test_the_page_has_every_part(page, run):
     assert sections == [None, "grid", "support", "findings", "accuracy", "coverage", "run"]
     for words in [
         "3,540 of 3,598 native verdicts pass",
-        "1,730 of 2,506 cases run natively",
+        "1,730 of 2,506 cases of the common plan run natively",
         "index_dtype: int64",
         "no 64-bit floats",
         run.rules[1].text,

@@ -38,7 +38,7 @@ def test_the_summary_has_every_part_and_ends_with_the_verdict(run):
         "index_dtype: int64",
         "206  dtype=float64",
         "3,540 of 3,598 native verdicts pass",
-        "1,730 of 2,506 cases run natively",
+        "1,730 of 2,506 cases of the common plan run natively",
         "162 passed (counted apart)",
     ]:
         assert words in text

@@ -12,6 +12,7 @@ import numpy as np
 NAME = "mlx"
 VERSION = mx.__version__
 DEVICE = PLATFORM = mx.default_device().type.name
+TAKES_VIEWS = True
 DIFFERENCES = {"tie_order": "any", "index_dtype": "uint32"}
 
 _FLOATS = ["float32", "float64", "float16", "bfloat16"]
@@ -40,10 +41,21 @@ def _refusals_as_unsupported() -> Iterator[None]:
         raise
 
 
-def from_numpy(array: Any) -> Any:
+def _copied(array: Any) -> Any:
     if array.dtype == ml_dtypes.bfloat16:  # MLX cannot read NumPy's form of it.
         return mx.array(array.view(np.uint16)).view(mx.bfloat16)
     return mx.array(array, mx.float64 if array.dtype == np.float64 else None)
+
+
+def from_numpy(array: Any) -> Any:
+    """MLX copies a view into a dense array. So all the memory that it spans is copied, and viewed again."""
+    if array.flags.c_contiguous:
+        return _copied(array)
+    flips = tuple(slice(None, None, -1 if stride < 0 else 1) for stride in array.strides)
+    strides = [abs(stride) // array.itemsize for stride in array.strides]
+    length = 1 + sum((size - 1) * stride for size, stride in zip(array.shape, strides))
+    span = np.lib.stride_tricks.as_strided(array[flips], [length], [array.itemsize])
+    return mx.as_strided(_copied(span), array.shape, strides)[flips]
 
 
 @_refusals_as_unsupported()

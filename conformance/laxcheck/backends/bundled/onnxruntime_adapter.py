@@ -13,6 +13,7 @@ NAME = "onnxruntime"
 VERSION = onnxruntime.__version__
 DEVICE = PLATFORM = "cpu"
 PLUGIN = "CPUExecutionProvider"
+TAKES_VIEWS = True
 DIFFERENCES = {"index_dtype": "int64"}
 SUBSET = {
     "conv_general_dilated": {

@@ -14,6 +14,7 @@ from torch.nn import init
 NAME = "torch"
 VERSION = torch.__version__
 DEVICE = PLATFORM = "cpu"
+TAKES_VIEWS = True
 DIFFERENCES = {"tie_order": "any", "index_dtype": "int64", "truncated_normal": "untruncated"}
 
 _FLOATS = ["float32", "float64", "float16", "bfloat16"]
@@ -79,10 +80,15 @@ def _dtype(dtype: Any) -> Any:
 
 
 @_refusals_as_unsupported()
-def from_numpy(host: Any, convert: Callable[..., Any] = torch.tensor) -> Any:
+def _tensor(host: Any, convert: Callable[..., Any]) -> Any:
     dtype = _dtype(host.dtype)
     # torch cannot read NumPy's form of bfloat16.
     return convert(host.view(np.int16)).view(dtype) if dtype == torch.bfloat16 else convert(host)
+
+
+def from_numpy(host: Any) -> Any:
+    """On the CPU it shares the memory, strides and all. No tensor has a negative stride."""
+    return _tensor(host.copy() if min(host.strides, default=0) < 0 else host, torch.as_tensor)
 
 
 def to_numpy(tensor: Any) -> Any:
@@ -195,7 +201,11 @@ def orthogonal(seed: int, p: Any) -> Any:
 
 
 def array(host: Any) -> Any:
-    return from_numpy(host, torch.as_tensor)
+    return _tensor(host, torch.as_tensor)
+
+
+def array_copy(host: Any) -> Any:
+    return _tensor(host, torch.tensor)
 
 
 def array_from_list(values: Any, dtype: Any) -> Any:
@@ -206,4 +216,4 @@ def array_flip(tensor: Any) -> Any:
     return tensor.flip(tuple(range(tensor.ndim)))
 
 
-array_copy, array_from_dlpack, ARRAY_TYPE = from_numpy, torch.from_dlpack, torch.Tensor
+array_from_dlpack, ARRAY_TYPE = torch.from_dlpack, torch.Tensor
