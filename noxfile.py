@@ -31,6 +31,8 @@ def python_with(session, name, *packages):
 def tests(session):
     """The test suite, on an installed wheel."""
     session.install(*PINS, ".[test]")
+    # The other sessions have the newest, which takes most of a second to import, in each of hundreds of processes.
+    session.install("ml-dtypes==0.5.4")
     session.run("pytest", *IN_PARALLEL, *session.posargs)
 
 

@@ -12,8 +12,9 @@ from laxcheck.findings.triage import Triage
 from laxcheck.options import Options
 from laxcheck.running.session import Session
 from laxcheck.running.setup import Examiner
+from laxcheck.search.cases import Search
 from laxspec.catalogue import PRIMITIVES
-from support import ROOT, planned, run_without_laxcheck
+from support import ROOT, run_without_laxcheck
 
 VERSION = importlib.metadata.version("jax")
 THIS_JAX = Hello(protocol=1, name="jax", frontend="jax", platform="cpu", version=VERSION, ops={})
@@ -35,13 +36,11 @@ def test_the_bug_shows_without_laxcheck(id):
 
 @pytest.mark.skipif(NEGATIVE_PADDING not in APPLYING, reason="this JAX does not have the bug")
 def test_generated_cases_find_the_negative_padding_bug_and_shrink_it(tmp_path):
-    # Only to save time: the rest of the plan has no say in what these find.
-    cases = [
-        case
-        for case in planned("conv_general_dilated", "standard")
-        if case.kind == "none" and case.features["crops_into_padding"] == "yes"
-    ]
     with Session(Options(no_known=True, timeout=300)) as session:
+        search = Search(session.target, session.primitives["conv_general_dilated"], "standard", 0)
+        drawn = [next(search.tries(index)) for index in range(480)]
+        # Only to save time: the rest of the run has no say in what these find.
+        cases = [case for case in drawn if case.kind == "none" and case.features["crops_into_padding"] == "yes"]
         examine = Examiner(session.target, [])
         observations = [CaseRun(case, examine(replace(case, fills=case.fills[:1]))) for case in cases]
         wrong = [each for each in observations if each.verdict.verdicts["shape"] == "pass"]

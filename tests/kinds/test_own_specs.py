@@ -50,9 +50,7 @@ def test_a_kind_of_ones_own_gives_a_finding_that_replays(tmp_path):
 def failed_checks(primitive, effort="standard", **functions):
     backend = InProcessBackend([primitive], AdapterBackend(SimpleNamespace(**functions), "test"))
     target = Target(backend, PROFILES["strict"], Subset({}, {}))
-    cases = [
-        each for each in plan_op(primitive, effort, 0)[0] if sum(t.size for t in each.call.operands.values()) < 9000
-    ]
+    cases = [each for each in plan_op(primitive, effort, 0) if sum(t.size for t in each.call.operands.values()) < 9000]
     results = [examine(target, each) for each in cases]
     assert any("pass" in result.verdicts.values() for result in results)
     return {result.failure.check for result in results if result.failure}

@@ -70,8 +70,9 @@ def literal(array: Array) -> str:
     number = format_of(array.dtype)
     with np.errstate(invalid="ignore"):
         values = array if array.dtype.kind in "biuc" else array.astype(np.float64 if number.inexact else np.int64)
-    if array.tobytes() == bytes(array.nbytes) or (values == 1).all():
-        return f"np.{'zeros' if not values.any() else 'ones'}({array.shape}, {dtype})"
+        is_zeros, is_ones = array.tobytes() == bytes(array.nbytes), (values == 1).all()
+    if is_zeros or is_ones:
+        return f"np.{'zeros' if is_zeros else 'ones'}({array.shape}, {dtype})"
     if array.size > _LONGEST_LITERAL:
         text = base64.b85encode(zlib.compress(array.tobytes())).decode()
         return f"unpack({text!r}, {dtype}, {array.shape})"

@@ -18,7 +18,7 @@ from laxcheck.profiles import Profile
 from laxcheck.subset import OUTSIDE_SUBSET, Subset
 from laxcheck.transforms import PLAIN, Transform
 from laxref.dtypes import Array
-from laxspec import AtLeast, Call, Rewrite, Tensor
+from laxspec import AtLeast, Call, Primitive, Rewrite, Tensor
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,8 @@ class Target:
     profile: Profile
     subset: Subset
     emulations: Sequence[str] = ()
+    takes: Callable[[Primitive], Mapping[str, Sequence[str]]] = lambda _: {}
+    """The feature values that an emulation should aim at."""
 
 
 class Exchange(NamedTuple):
@@ -120,7 +122,7 @@ class BackendTrial:
             names = self.target.emulations if emulations is None else emulations
             # One feature is taken out after another, until the kernel takes what is left.
             for name, emulation in call.primitive.emulations.items():
-                if name in names and (rewrite := emulation(call, operands, self.target.subset.of(call.primitive))):
+                if name in names and (rewrite := emulation(call, operands, self.target.takes(call.primitive))):
                     rest = [other for other in names if other != name]
                     return self._rewritten("emulated", rewrite, partial(self.forward, emulations=rest))
             raise

@@ -1,8 +1,9 @@
 """The calls that real models make: as they are for the common plan, and with something unusual for the search."""
 
 import random
+from collections.abc import Mapping
 from itertools import cycle
-from typing import Final
+from typing import Any, Final
 
 from laxcheck.picks import Avoided, at_random, holding
 from laxcheck.planning.pool import Candidate, draw_candidate
@@ -35,5 +36,12 @@ def with_something_unusual(primitive: Primitive, source: random.Random, avoiding
         if labels := list(held)[1:]:
             label = labels[int(source.random() * len(labels))]
             others[label] = {*avoiding.get(label, ()), held.pop(label)}
-    allowed = {label: value for label, value in held.items() if value not in avoiding.get(label, ())}
-    return holding(allowed, at_random(source, others))
+    return holding(_allowed(held, avoiding), at_random(source, others))
+
+
+def as_it_is(call: Mapping[str, Any], source: random.Random, avoiding: Avoided) -> Pick:
+    return holding(_allowed(call, avoiding), at_random(source, avoiding))
+
+
+def _allowed(call: Mapping[str, Any], avoiding: Avoided) -> dict[str, Any]:
+    return {label: value for label, value in call.items() if value not in avoiding.get(label, ())}

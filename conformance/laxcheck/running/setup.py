@@ -3,7 +3,8 @@
 import traceback
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Final
 
@@ -16,6 +17,7 @@ from laxcheck.findings.writeup import write_up
 from laxcheck.judging.trial import Target
 from laxcheck.options import Options
 from laxcheck.profiles import profile_named
+from laxcheck.search.learning import learn
 from laxcheck.subset import Subset
 from laxspec import Primitive
 
@@ -48,12 +50,9 @@ def make_target(backend: Backend, options: Options, primitives: Mapping[str, Pri
     hello = backend.hello
     name = options.profile or hello.profile or _PROFILE_OF_PLATFORM.get(hello.platform.lower(), "cpu")
     profile = profile_named(name).declaring(hello.differences | options.differences)
-    return Target(
-        backend,
-        profile,
-        Subset(hello.subset | options.subset, primitives),
-        emulation_names(options, primitives),
-    )
+    plain = Target(backend, profile, Subset(hello.subset | options.subset, primitives))
+    takes = cache(lambda primitive: learn(plain, primitive) or {})
+    return replace(plain, emulations=emulation_names(options, primitives), takes=takes)
 
 
 def own_failure(when: str, error: Exception) -> str:

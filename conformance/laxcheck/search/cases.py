@@ -12,7 +12,7 @@ from laxcheck.cases.memory import draw_memory
 from laxcheck.judging.trial import Target
 from laxcheck.kinds import judge_for
 from laxcheck.picks import Avoided, Recording, at_random, preferring, seeded
-from laxcheck.planning.everyday import with_something_unusual
+from laxcheck.planning.everyday import as_it_is, with_something_unusual
 from laxcheck.planning.plan import case_of, shares_of
 from laxcheck.planning.pool import Candidate, draw_candidate, transformed
 from laxcheck.search.hazards import Hazard
@@ -35,6 +35,8 @@ _USUAL_COST: Final = 2**15
 # The same goes for any call of a kernel past this cost, which takes as long as a dozen others.
 _LARGE_COST: Final = 2**18
 _SHARE_WITH_MEMORY: Final = 0.35
+_EVERY_NTH_IS_ON_THE_TOUR: Final = 8
+_DRAWS_ON_THE_TOUR: Final = 12
 
 
 class _Region(NamedTuple):
@@ -72,7 +74,8 @@ class Search:
         blind = _TRIES_BEFORE_LEARNING if self._hello.is_compiler else int(is_outside)
         for is_blind in chain(repeat(True, blind), repeat(False, _TRIES)):
             region = self._declared if is_blind else self._learnt
-            for forms in self._draws(index, region, source) if region else ():
+            draws = chain(self._tour(index, region, source), self._draws(index, region, source)) if region else ()
+            for forms in draws:
                 cases = (self._case(form, index, source) for form in forms[: 1 if is_blind else None])
                 safe = (case for case in cases if not any(each.items() <= case.features.items() for each in hazards))
                 if first := next(safe, None):
@@ -80,6 +83,24 @@ class Search:
                     break
             else:
                 return
+
+    def _tour(self, index: int, region: _Region, source: random.Random) -> Iterator[list[Candidate]]:
+        """A kernel gets each everyday call under each check once, as chance alone would leave some out."""
+        primitive, checks = self._primitive, sorted(self._shares, key=lambda check: check != "gradient")
+        turn, rest = divmod(index, _EVERY_NTH_IS_ON_THE_TOUR)
+        calls = primitive.everyday.calls if primitive.everyday else ()
+        if self._hello.is_compiler or rest or turn >= len(calls) * len(checks):
+            return
+        check, pick = checks[turn // len(calls)], as_it_is(calls[turn % len(calls)], source, region.avoided)
+        drawn = filter(None, (draw_candidate(primitive, "", pick) for _ in range(_DRAWS_ON_THE_TOUR)))
+        inside = sorted((each for each in drawn if is_inside(each.call, region.takes)), key=lambda each: each.cost)
+        if forms := self._runnable(inside, check, source):
+            # If the backend declines the transformation, the call itself ends the turn.
+            yield [forms[0], inside[0]]
+
+    def _runnable(self, calls: Sequence[Candidate], check: str, source: random.Random) -> list[Candidate]:
+        offered = self._hello.ops.get(self._primitive.name, ())
+        return [each for each in transformed(calls, check, source) if each.transform.may_run(offered)]
 
     def _draws(self, index: int, region: _Region, source: random.Random) -> Iterator[list[Candidate]]:
         """Calls inside the region, each in the forms that are worth a try."""
@@ -100,8 +121,8 @@ class Search:
                 yield self._forms(plain, source)
 
     def _forms(self, plain: Candidate, source: random.Random) -> list[Candidate]:
-        check, offered = self._check(source), self._hello.ops.get(self._primitive.name, ())
-        forms = [each for each in transformed([plain], check, source) if each.transform.may_run(offered)]
+        check = self._check(source)
+        forms = self._runnable([plain], check, source)
         if self._hello.is_compiler:
             return [each for each in forms if self._is_worth_compiling(each, source)]
         # A draw costs a kernel's run as much as a case, so a call that it cannot transform is run as it is.

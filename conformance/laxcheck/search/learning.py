@@ -28,6 +28,9 @@ _MOST_BLIND_DRAWS: Final = 1000
 _NUMBERS_PER_PICK: Final = 10
 _STEERED_DRAWS: Final = 200
 _LARGEST_PROBE: Final = 2**15
+_LARGEST_IN_A_REVIEW: Final = 2**18
+_DRAWS_IN_A_REVIEW: Final = 60
+_TRIES_IN_A_REVIEW: Final = 6
 # A value may be declined in one call and taken in another, as int8 is with an int32 result.
 _TRIES_PER_VALUE: Final = 2
 # A hang costs as much as this many crashes.
@@ -68,6 +71,23 @@ class _Learner:
         drawn = at_random(self._source, steer(self._primitive, self.takes() or {}))
         for _ in range(_STEERED_DRAWS if self._taken else 0):
             self._probe(drawn)
+        self._review(self.takes() or {})
+
+    def _review(self, takes: Takes) -> None:
+        """Tries the declined values of each feature in other calls. The cause may have been one that has no feature."""
+        primitive = self._primitive
+        for name, values in takes.items():
+            declined = [
+                each for each in self._declared.get(name, primitive.features[name].values) if each not in values
+            ]
+            wanted = {**takes, name: declined}
+            pick = at_random(self._source, steer(primitive, wanted))
+            calls = (primitive.draw(pick) for _ in range(_DRAWS_IN_A_REVIEW if declined else 0))
+            inside = (call for call in calls if is_inside(call, wanted) and not PLAIN.is_degenerate(call))
+            small = (call for call in inside if call.is_valid and judge_for(call).cost() <= _LARGEST_IN_A_REVIEW)
+            for call in islice(small, _TRIES_IN_A_REVIEW):
+                if self._is_taken(call):
+                    self._taken |= call.features.items()
 
     def _try_simple_calls(self) -> None:
         """A narrow backend surely takes some everyday call, or else one that is nearly the simplest."""

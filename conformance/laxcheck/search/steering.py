@@ -72,15 +72,22 @@ def _best_split(rows: Sequence[tuple[Mapping[str, Any], bool]]) -> tuple[str, se
     return best
 
 
+@lru_cache(maxsize=256)
+def _splits(primitive: Primitive, feature: str, values: frozenset[str]) -> Sequence[tuple[str, set[Any]]]:
+    rows, found = [(picks, features[feature] in values) for picks, features in _samples(primitive)], []
+    for _ in range(_MOST_LABELS_PER_FEATURE):
+        if sum(inside for _, inside in rows) >= _GOOD_ENOUGH * len(rows) or not (split := _best_split(rows)):
+            break
+        found.append(split)
+        label, bad = split
+        rows = [row for row in rows if label not in row[0] or row[0][label] not in bad]
+    return found
+
+
 def steer(primitive: Primitive, takes: Takes) -> Avoided:
     """The picks to avoid. Some draws will still fall outside, and must be rejected."""
     avoided: dict[str, set[Any]] = {}
     for name, values in takes.items():
-        rows = [(picks, features[name] in values) for picks, features in _samples(primitive)]
-        for _ in range(_MOST_LABELS_PER_FEATURE):
-            if sum(inside for _, inside in rows) >= _GOOD_ENOUGH * len(rows) or not (split := _best_split(rows)):
-                break
-            label, bad = split
+        for label, bad in _splits(primitive, name, frozenset(values)):
             avoided.setdefault(label, set()).update(bad)
-            rows = [row for row in rows if label not in row[0] or row[0][label] not in bad]
     return avoided

@@ -27,7 +27,7 @@ def _steps(state: State, last: bool) -> Choice:
         rows = shape[0] if shape else 0
         slices = ["new-axis", *(["reversed", "strided"] if shape else [])]
         slices += ["last", "gathered"] if shape and prod(shape) else []
-        options |= dict.fromkeys(("iter", "rewrap", "pass-through", "compute", "pickle"), (2, plain)) | {
+        options |= dict.fromkeys(("read", "iter", "rewrap", "pass-through", "compute", "pickle"), (2, plain)) | {
             "no-arithmetic": (1, plain),
             "getitem": (3, [(index,) for index in dict.fromkeys((0, -1, rows, -rows - 1))]),
             "slice": (4, [(name,) for name in slices]),

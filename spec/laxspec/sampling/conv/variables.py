@@ -268,7 +268,8 @@ def _count(role: str, style: str, room: int, usual: Choice) -> Domain | int:
         return large_sizes(1, 65, min(max(room, 65), 257 if style.startswith(f"long {role}") else 1025))
     if style in _LONG_ROLES:
         # Many filters over many channels is what a model's last layer is.
-        return weighted({1: 8, 2: 4} | ({17: 1, 64: 1} if (style, role) == ("long filters", "channels") else {}))
+        many = {17: 2, 64: 2} if (style, role) == ("long filters", "channels") else {}
+        return weighted({1: 16, 2: 8, 8: int(style in _ONE_LONG and room >= 8)} | many)
     largest = max(room, 3)
     return weighted({count: weight for count, weight in zip(usual.values, usual.weights) if count <= largest})
 

@@ -45,28 +45,27 @@ _VARIABLES: Final = Variables(
     shape=_shapes,
     dtype=_REAL_DTYPES,
     key=keys_for,
-    spread=_SPREADS,
 )
 
 
 def _everyday(*calls: tuple[str, float], **more: object) -> Everyday:
     """For the search alone: a compiler has no time for them in its plan."""
-    tables = [{"fine": None, "shape": _TABLES[table], "spread": spread, **more} for table, spread in calls]
+    tables = [{"fine": None, "shape": _TABLES[table], "stddev": stddev, **more} for table, stddev in calls]
     return Everyday(calls=tables, forms=(), share=0.1)
 
 
 SAMPLINGS: Final = {
     "uniform": Sampling(
-        variables=_VARIABLES,
-        arguments=lambda key, shape, dtype, spread: {"key": key, "shape": shape, "dtype": dtype, "scale": spread},
+        variables=_VARIABLES.replace(scale=_SPREADS),
+        arguments=lambda key, shape, dtype, scale: {"key": key, "shape": shape, "dtype": dtype, "scale": scale},
         programs=8,
         searched=1,
         price=price,
         shares={"batching": 0.07, "context": 0.14},
     ),
     "normal": Sampling(
-        variables=_VARIABLES.replace(fine=FINE, dtype=lambda fine: fine or _DTYPES),
-        arguments=lambda key, shape, dtype, spread: {"key": key, "shape": shape, "dtype": dtype, "stddev": spread},
+        variables=_VARIABLES.replace(fine=FINE, dtype=lambda fine: fine or _DTYPES, stddev=_SPREADS),
+        arguments=lambda key, shape, dtype, stddev: {"key": key, "shape": shape, "dtype": dtype, "stddev": stddev},
         # Enough for the plan to have each dtype, and both fine samples.
         programs=16,
         searched=1,
@@ -76,12 +75,12 @@ SAMPLINGS: Final = {
         everyday=_everyday(("embedding", 0.02), ("positions", 0.02), ("filters", 0.02), ("embedding", 1.0)),
     ),
     "truncated_normal": Sampling(
-        variables=_VARIABLES.replace(window=_WINDOWS),
-        arguments=lambda key, shape, dtype, spread, window: {
+        variables=_VARIABLES.replace(stddev=_SPREADS, window=_WINDOWS),
+        arguments=lambda key, shape, dtype, stddev, window: {
             "key": key,
             "shape": shape,
             "dtype": dtype,
-            "stddev": spread,
+            "stddev": stddev,
             "lower": window[0],
             "upper": window[1],
         },
