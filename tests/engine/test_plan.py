@@ -7,8 +7,9 @@ from hypothesis import given, settings
 
 from laxcheck.cases import case_from_json, digest
 from laxcheck.picks import at_random, seeded
+from laxcheck.planning.cover import Cover
 from laxcheck.planning.plan import plan_op
-from laxcheck.planning.pool import draw_candidate
+from laxcheck.planning.pool import draw_candidate, draw_pool
 from laxcheck.strategies import calls
 from laxspec import one_of
 from laxspec.catalogue import PRIMITIVES
@@ -56,10 +57,18 @@ def test_a_standard_plan_has_every_pair_that_many_more_draws_reach(op):
     assert reachable - pairs_of(case.call for case in planned(op, "standard") if case.kind == "none") == set()
 
 
-def test_a_standard_plan_goes_from_simple_to_complex_and_has_few_empty_cases():
-    cases = planned("conv_general_dilated", "standard")
-    assert cases[0].call.operands == PRIMITIVES["conv_general_dilated"].simplest.operands
-    assert sum(case.degenerate for case in cases if case.kind != "invalid") < len(cases) / 6
+def test_a_plan_starts_with_the_simplest_call():
+    first = planned("conv_general_dilated", "standard")[0]
+    assert first.call.operands == PRIMITIVES["conv_general_dilated"].simplest.operands
+
+
+def test_an_empty_call_is_planned_only_for_a_pair_that_no_other_has():
+    pool = draw_pool(TOP_K, 300, seeded("empty"), deep=False)
+    chosen = [pool[row] for row in Cover(TOP_K, pool).for_pairs(len(pool))]
+    others = [each.call for each in pool if not each.degenerate]
+    pairs, values = pairs_of(others), {value for call in others for value in call.features.items()}
+    empty = [each.call for each in chosen if each.degenerate]
+    assert empty and all(pairs_of([call]) - pairs or call.features.items() - values for call in empty)
 
 
 @settings(max_examples=60, derandomize=True, deadline=None, database=None)

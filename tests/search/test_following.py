@@ -40,12 +40,6 @@ def test_what_is_learnt_is_what_the_kernel_declines():
     assert not {"stride", "rhs_dilation", "padding", "kernel"} & takes.keys()
 
 
-def test_a_limit_that_has_no_feature_is_not_blamed_on_one():
-    half = "def top_k(x, p):\n    if 2 * p.k > x.shape[p.axis] or x.dtype != 'f4':\n        raise NotImplementedError\n"
-    takes = learn(target_of(half + "    return sound_top_k(x, p)"), PRIMITIVES["top_k"])
-    assert takes["dtype"] == ["float32"] and "many_rows" not in takes
-
-
 def test_nothing_is_learnt_of_a_backend_that_takes_everything_or_nothing():
     assert learn(target_of(""), PRIMITIVES["top_k"]) == {}
     assert learn(target_of("def top_k(x, p):\n    raise NotImplementedError"), PRIMITIVES["top_k"]) is None

@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 
 from laxcheck.kinds.values.selection import bet_against
+from laxcheck.search.learning import learn
+from laxspec.catalogue import PRIMITIVES
 from support import searched, target_of
 
 LOSES_SOME = """
@@ -25,6 +27,12 @@ def approx_max_k(x, p):
 def test_a_backend_at_a_target_of_95_percent(recall, broken):
     results = searched(target_of(f"RECALL = {recall}\n{LOSES_SOME}", "cpu"), "approx_max_k", 60)
     assert {result.failure.rule.name for _, result in results if result.failure} == broken
+
+
+def test_a_limit_on_k_is_not_blamed_on_the_number_of_rows():
+    """No feature says that k is at most half of the axis. The recall test needs the rows."""
+    takes = learn(target_of(f"RECALL = 1\n{LOSES_SOME}"), PRIMITIVES["approx_max_k"])
+    assert takes and "many_rows" not in takes
 
 
 @pytest.mark.parametrize("k", [1, 10])

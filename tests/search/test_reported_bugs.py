@@ -130,6 +130,6 @@ def test_a_kernel_that_is_a_view():
 )
 def test_the_search_finds_it_in_a_narrow_backend_that_declares_nothing(op, fault, check, needs):
     target = target_of(fault, "cpu")
-    failures = (pair for pair in searched(target, op, 3000) if pair[1].failure)
+    failures = (pair for pair in searched(target, op, 1000) if pair[1].failure)
     found = next(each for each, result in failures if result.failure.check == check)
     assert needs.items() <= found.features.items()
