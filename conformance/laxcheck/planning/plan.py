@@ -119,7 +119,7 @@ def _covering(primitive: Primitive, check: str, effort: str, seed: int) -> tuple
     if not check and complete:
         cover.reach_for_missing_pairs(source, deep)
     rows = cover.for_pairs(len(cover.pool) if complete else ceil(primitive.programs * share * _SHARE_FOR_PAIRS[effort]))
-    if primitive.programs * EFFORTS[effort] >= _LEAST_BUDGET_FOR_EVERY_FORM:
+    if primitive.all_pairs or primitive.programs * EFFORTS[effort] >= _LEAST_BUDGET_FOR_EVERY_FORM:
         for holders in _forms(cover.pool):
             if set(holders).isdisjoint(rows):
                 rows += holders[:1]

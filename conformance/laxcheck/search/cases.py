@@ -30,6 +30,9 @@ _MOST_DTYPES_IN_TURN: Final = 6
 _CHEAP: Final = 0.35
 # A compiler goes wrong between ops, and its few programs should each test more than the call.
 _FOR_A_COMPILER: Final = {"": 0.5, "context": 1.5}
+# This share of an op's programs opens a compiler's search: plain calls, which are the cheapest, and none everyday,
+# as the common plan has those. A quick search is little else.
+_OPENING: Final = 0.1
 # An everyday call past this cost is taken the more seldom the larger it is: it has no threshold to cross.
 _USUAL_COST: Final = 2**15
 # The same goes for any call of a kernel past this cost, which takes as long as a dozen others.
@@ -107,8 +110,9 @@ class Search:
         primitive, everyday, dtypes = self._primitive, self._primitive.everyday, list(region.takes.get("dtype", ()))
         # A backend's few dtypes matter alike, however seldom the spec draws some of them.
         in_turn = dtypes[index // 2 % len(dtypes)] if 0 < len(dtypes) <= _MOST_DTYPES_IN_TURN and index % 2 else None
+        is_opening = self._hello.is_compiler and index < max(primitive.programs * _OPENING, primitive.least_searched)
         for draws in range(_DRAWS_PER_TRY * (4 if region.takes else 1)):
-            if is_everyday := bool(everyday and source.random() < everyday.share):
+            if is_everyday := bool(everyday and not is_opening and source.random() < everyday.share):
                 pick = with_something_unusual(primitive, source, region.avoided)
             else:
                 pick = at_random(source, region.avoided)
@@ -118,10 +122,9 @@ class Search:
             if not plain or (is_everyday and source.random() * plain.cost > _USUAL_COST):
                 continue
             if is_inside(plain.call, region.takes):
-                yield self._forms(plain, source)
+                yield self._forms(plain, "" if is_opening else self._check(source), source)
 
-    def _forms(self, plain: Candidate, source: random.Random) -> list[Candidate]:
-        check = self._check(source)
+    def _forms(self, plain: Candidate, check: str, source: random.Random) -> list[Candidate]:
         forms = self._runnable([plain], check, source)
         if self._hello.is_compiler:
             return [each for each in forms if self._is_worth_compiling(each, source)]

@@ -29,7 +29,7 @@ def _usual_length(primitive: Primitive, effort: str, compiles: bool) -> float:
     if not compiles:
         return primitive.programs * _KERNEL_CASES_PER_PROGRAM[effort]
     rest = primitive.programs * sum(shares_of(primitive).values()) / 2
-    return EFFORTS[effort] * (rest if primitive.searched is None else primitive.searched)
+    return max(EFFORTS[effort] * (rest if primitive.searched is None else primitive.searched), primitive.least_searched)
 
 
 def usual_lengths(primitives: Iterable[Primitive], hello: Hello, effort: str) -> dict[str, float]:

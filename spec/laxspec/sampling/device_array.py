@@ -244,6 +244,7 @@ SAMPLINGS: Final = {
         arguments=_arguments,
         programs=190,
         searched=80,
+        least_searched=60,
         price=_price,
         all_pairs=True,
     ),

@@ -193,6 +193,7 @@ _APPROXIMATE: Final = Sampling(
         "aggregate_to_topk": not unaggregated,
     },
     programs=46,
+    least_searched=10,
     everyday=EVERYDAY_APPROXIMATE,
     price=_row_price,
 )

@@ -64,6 +64,8 @@ class Sampling:
     everyday: Everyday | None = None
     searched: int | None = None
     """The length of a compiler's standard search. By default it is half of the cases that `programs` stands for."""
+    least_searched: int = 0
+    """Its length at any effort, for an op whose cheap calls compile next to nothing."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,6 +121,7 @@ class Primitive:
     shares: Mapping[str, float] = field(default_factory=dict, kw_only=True)
     everyday: Everyday | None = field(default=None, kw_only=True)
     searched: int | None = field(default=None, kw_only=True)
+    least_searched: int = field(default=0, kw_only=True)
     prefixed: bool = field(default=False, kw_only=True)
     """Whether an adapter's function must be called `lax_NAME`, since NAME may be one of its helpers."""
     on_request: bool = field(default=False, kw_only=True)

@@ -71,6 +71,7 @@ def _shape_features(names: tuple[str, ...]) -> dict[str, Feature]:
             ("none", *names),
             lambda padding: padding if isinstance(padding, str) else "none",
         ),
+        "empty_input": fact("An axis of the input is empty.", lambda lhs_shape: 0 in lhs_shape),
         "empty_output": fact("A spatial size of the result is 0.", lambda out_size: 0 in out_size),
     }
 

@@ -1,5 +1,6 @@
 """Which calls of the shape and layout helpers are tried."""
 
+from dataclasses import replace
 from typing import Any, Final
 
 from laxspec import Sampling, Tensor, one_of, weighted
@@ -28,7 +29,7 @@ def _with_strings(lhs: Tensor, rhs: Tensor, strides: Any, padding: Any, strings:
     }
 
 
-HELPER_SAMPLINGS: Final = {
+_HELPERS: Final = {
     "conv_dimension_numbers": Sampling(
         variables=_UNDILATED,
         arguments=lambda lhs, rhs, numbers, spelling: {
@@ -59,3 +60,4 @@ HELPER_SAMPLINGS: Final = {
         programs=24,
     ),
 }
+HELPER_SAMPLINGS: Final = {name: replace(each, least_searched=60) for name, each in _HELPERS.items()}
