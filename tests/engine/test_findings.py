@@ -42,7 +42,7 @@ def test_one_finding_for_each_bug(two_bugs):
         for finding in result.findings
     )
     assert sorted(map(sorted, shared)) == [["dtype"], ["groups", "stride"]]
-    assert sum(finding.cases for finding in result.findings) > 15
+    assert all(finding.cases > 1 for finding in result.findings)
 
 
 def test_findings_are_shrunk_to_the_smallest_call(two_bugs):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import islice
 from types import SimpleNamespace
 
 import numpy as np
@@ -17,6 +18,7 @@ from laxcheck.judging.examine import examine
 from laxcheck.judging.trial import Target
 from laxcheck.planning.plan import plan_op
 from laxcheck.profiles import PROFILES
+from laxcheck.search.cases import Search
 from laxcheck.specification.commands import problems_of
 from laxcheck.specs import load_primitives, select
 from laxcheck.subset import Subset
@@ -50,7 +52,9 @@ def test_a_kind_of_ones_own_gives_a_finding_that_replays(tmp_path):
 def failed_checks(primitive, effort="standard", **functions):
     backend = InProcessBackend([primitive], AdapterBackend(SimpleNamespace(**functions), "test"))
     target = Target(backend, PROFILES["strict"], Subset({}, {}))
-    cases = [each for each in plan_op(primitive, effort, 0) if sum(t.size for t in each.call.operands.values()) < 9000]
+    search = Search(target, primitive, effort, 0)
+    cases = [*plan_op(primitive, effort, 0), *(each for index in range(20) for each in islice(search.tries(index), 1))]
+    cases = [each for each in cases if sum(t.size for t in each.call.operands.values()) < 9000]
     results = [examine(target, each) for each in cases]
     assert any("pass" in result.verdicts.values() for result in results)
     return {result.failure.check for result in results if result.failure}

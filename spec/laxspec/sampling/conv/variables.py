@@ -269,7 +269,8 @@ def _count(role: str, style: str, room: int, usual: Choice) -> Domain | int:
     if style in _LONG_ROLES:
         # Many filters over many channels is what a model's last layer is.
         many = {17: 2, 64: 2} if (style, role) == ("long filters", "channels") else {}
-        return weighted({1: 16, 2: 8, 8: int(style in _ONE_LONG and room >= 8)} | many)
+        vectors = {count: int(style in _ONE_LONG and room >= count) for count in (8, 16)}
+        return weighted({1: 16, 2: 8} | vectors | many)
     largest = max(room, 3)
     return weighted({count: weight for count, weight in zip(usual.values, usual.weights) if count <= largest})
 
