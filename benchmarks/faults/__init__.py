@@ -19,7 +19,7 @@ state between calls, add a parameter `memory`, which is a dict, and give a list 
 tests/benchmarks/test_faults.py then checks that the witness shows the fault.
 
 Pass `late=True` for a fault that was written after the generators were tuned. Those make up the late set, which is
-scored apart.
+scored apart. So are those in reported/, each of which is modelled on a public bug report. Nothing is tuned on those.
 '''
 
 import importlib

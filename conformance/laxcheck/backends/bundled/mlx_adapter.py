@@ -50,7 +50,7 @@ def _copied(array: Any) -> Any:
 def from_numpy(array: Any) -> Any:
     """MLX copies a view into a dense array. So all the memory that it spans is copied, and viewed again."""
     if array.flags.c_contiguous:
-        return _copied(array)
+        return _copied(array.copy())  # An axis with one element or none may still have a negative stride.
     flips = tuple(slice(None, None, -1 if stride < 0 else 1) for stride in array.strides)
     strides = [abs(stride) // array.itemsize for stride in array.strides]
     length = 1 + sum((size - 1) * stride for size, stride in zip(array.shape, strides))
