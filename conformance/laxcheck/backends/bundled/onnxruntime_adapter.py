@@ -105,6 +105,9 @@ def conv_general_dilated(lhs: Any, rhs: Any, p: Any) -> Any:
 def conv_transpose(lhs: Any, rhs: Any, p: Any) -> Any:
     if any(low < 0 or -high >= stride for (low, high), stride in zip(p.padding, p.strides)):
         raise NotImplementedError("padding that output_padding cannot express")
+    if 0 in (lhs.shape[axis] for axis in p.dimension_numbers[0][2:]):
+        # ONNX takes its dilated length to be 1 - stride, and JAX 0.
+        raise NotImplementedError("an empty spatial axis")
     node = helper.make_node(
         "ConvTranspose",
         ["lhs", "rhs"],
