@@ -1,6 +1,6 @@
 """One case on one backend: sends its programs, and keeps what was sent and found."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
@@ -29,7 +29,7 @@ class Target:
     profile: Profile
     subset: Subset
     emulations: Sequence[str] = ()
-    takes: Callable[[Primitive], Mapping[str, Sequence[str]]] = lambda _: {}
+    takes: Callable[[Primitive], Mapping[str, Collection[str]]] = lambda _: {}
     """The feature values that an emulation should aim at."""
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache, reduce
-from math import prod
 from typing import Final
 
 from laxref.device_array import Step, is_shardable
@@ -26,7 +25,7 @@ def _steps(state: State, last: bool) -> Choice:
     else:
         rows = shape[0] if shape else 0
         slices = ["new-axis", *(["reversed", "strided"] if shape else [])]
-        slices += ["last", "gathered"] if shape and prod(shape) else []
+        slices += ["last", "gathered"] if shape and 0 not in shape else []
         options |= dict.fromkeys(("read", "iter", "rewrap", "pass-through", "compute", "pickle"), (2, plain)) | {
             "no-arithmetic": (1, plain),
             "getitem": (3, [(index,) for index in dict.fromkeys((0, -1, rows, -rows - 1))]),

@@ -1,6 +1,6 @@
 """Rewrites: a gradient, a mapped call or a wrapper written as plain calls of a primitive."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -29,5 +29,5 @@ def rewritten(call: "Call", operands: Sequence[Array], after: Callable[[Array], 
 
 
 Lowering = Callable[["Call", Sequence[Array]], Rewrite]
-Emulation = Callable[["Call", Sequence[Array], Mapping[str, Sequence[str]]], Rewrite | None]
+Emulation = Callable[["Call", Sequence[Array], Mapping[str, Collection[str]]], Rewrite | None]
 """Removes one feature from a call, given the feature values that the kernel takes. None if it is absent."""

@@ -49,7 +49,7 @@ _WAIT = """def wait(x):
 
 
 def transforms(adapter: Any, op: Header) -> list[str] | None:
-    return [] if function_name(adapter, _NEEDED.get(op["name"], op["name"])) else None
+    return [] if function_name(adapter, _NEEDED.get(op["name"]) or op["name"]) else None
 
 
 def _require_laws(adapter: Any, attribute: str, laws: Sequence[str], always: str) -> None:

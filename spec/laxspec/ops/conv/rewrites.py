@@ -1,6 +1,6 @@
 """Convolutions in terms of other convolutions: transposition, batching and emulation."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -13,7 +13,7 @@ from laxspec import Call, Rewrite, rewritten
 from laxspec.ops.conv.features import named_layouts
 from laxspec.vocabulary.batching import Axes, mapped_size
 
-Takes = Mapping[str, Sequence[str]]
+Takes = Mapping[str, Collection[str]]
 
 
 def _changed(call: Call, operands: Sequence[Array], **changes: Any) -> Call:
