@@ -125,7 +125,7 @@ class Cover:
         self._extend(added)
 
     def for_pairs(self, most: int) -> list[int]:
-        """Up to `most` rows, each the one that adds the most pairs for the reference's work.
+        """Up to `most` rows, each the one that adds the most pairs for its programs and the reference's work.
 
         Each value on its own counts as a pair, for those features that are not paired.
         """
@@ -144,7 +144,7 @@ class Cover:
         )
         missing = np.ones(start + len(singles), bool)
         degenerate = np.array([candidate.degenerate for candidate in self.pool], bool)
-        prices = 1 + np.array([candidate.cost for candidate in self.pool]) / _COST_OF_A_CALL
+        prices = np.array([each.transform.programs * (1 + each.cost / _COST_OF_A_CALL) for each in self.pool])
         chosen: list[int] = []
         # A pair is left to a degenerate case only if no other has it. Those get a tenth of a tight budget.
         for rows, limit in (

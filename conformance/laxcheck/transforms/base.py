@@ -112,6 +112,11 @@ class Transform(msgspec.Struct, frozen=True, tag_field="kind", forbid_unknown_fi
         """Whether so little is computed that the other features go untested."""
         return any(tensor.size == 0 for tensor in Transform.tensors(self, call))
 
+    @property
+    def programs(self) -> int:
+        """How many different ones a case sends."""
+        return 1
+
     def price(self, call: Call) -> float:
         """About how long a case takes, in typical plain calls of its op. Most of that is a compiler's time."""
         return call.price

@@ -61,6 +61,10 @@ class Eager(Context, frozen=True, tag="eager"):
             trial.forget_exchanges()
             PLAIN.run(trial, fill)
 
+    @property
+    def programs(self) -> int:
+        return 2
+
     def price(self, call: Call) -> float:
         return 2 * call.price
 
@@ -122,6 +126,15 @@ class InSequence(Context, frozen=True, tag="sequence"):
 
     def features(self, call: Call) -> dict[str, str]:
         return {**super().features(call), "changed": "several" if self.changes[1:] else self.changes[0][0]}
+
+    @property
+    def plan_class(self) -> str:
+        """Its calls are eager ones, and what it adds depends on the parameter that changes."""
+        return "eager"
+
+    @property
+    def programs(self) -> int:
+        return 1 + len(self.changes)
 
     def price(self, call: Call) -> float:
         return call.price + sum(other.price for other in self.derived_calls(call))
