@@ -40,7 +40,7 @@ def target_of(backend, **options):
     return make_target(InProcessBackend(primitives().values(), scripted), Options(**options), primitives())
 
 
-def _case(call, transform):
+def case_of(call, transform=PLAIN):
     return Case(call, typed(transform), tuple(Fill(kind, 1) for kind in typed(transform).fills(judge_for(call))))
 
 
@@ -48,11 +48,11 @@ def conv(transform=PLAIN, lhs=(2, 3, 6), rhs=(4, 3, 2), dtype="float32", **param
     spatial = len(lhs) - 2
     params = {"window_strides": (1,) * spatial, "padding": ((0, 0),) * spatial, **params}
     call = primitives()["conv_general_dilated"].call(lhs=Tensor(lhs, dtype), rhs=Tensor(rhs, dtype), **params)
-    return _case(call, transform)
+    return case_of(call, transform)
 
 
 def top_k(transform=PLAIN, k=5, dtype="float32"):
-    return _case(primitives()["top_k"].call(operand=Tensor((3, 9), dtype), k=k), transform)
+    return case_of(primitives()["top_k"].call(operand=Tensor((3, 9), dtype), k=k), transform)
 
 
 def outcome(target, case):

@@ -5,8 +5,9 @@ import numpy as np
 import pytest
 
 import laxref
-from adapters.harness import conv, outcome, target_of, top_k
+from adapters.harness import case_of, conv, outcome, primitives, target_of, top_k
 from laxcheck.backends.adapter.backend import AdapterBackend
+from laxspec import Tensor
 
 BOTH = ["lhs", "rhs"]
 JVP, VJP = {"kind": "jvp", "operands": ["rhs"]}, {"kind": "vjp", "operands": ["rhs"]}
@@ -139,6 +140,15 @@ def test_emulation_is_on_request_and_still_tests_the_kernel(emulation, params):
     assert verdict(kernel) == ("native", "unsupported")
     assert verdict(kernel, emulation) == ("emulated", "pass")
     assert verdict(doubled(kernel), "all") == ("emulated", "wrong")
+
+
+def test_a_wrapper_is_emulated_through_the_call_that_it_is_lowered_to():
+    subset = {"conv_general_dilated": {"layout": "NCHW", "padding": "none", "lhs_dilation": False}}
+    operands = {"lhs": Tensor((2, 5, 3), "float32"), "rhs": Tensor((2, 3, 4), "float32")}
+    case = case_of(primitives()["conv_transpose"].call(**operands, strides=(2,), padding="SAME"))
+    for function, verdict in (kernel, "pass"), (doubled(kernel), "wrong"):
+        target = target_of({"conv_general_dilated": function, "SUBSET": subset}, emulate=["all"])
+        assert outcome(target, case) == ("emulated", verdict)
 
 
 def test_configured_patterns_make_an_error_unsupported():

@@ -51,7 +51,8 @@ def make_target(backend: Backend, options: Options, primitives: Mapping[str, Pri
     name = options.profile or hello.profile or _PROFILE_OF_PLATFORM.get(hello.platform.lower(), "cpu")
     profile = profile_named(name).declaring(hello.differences | options.differences)
     plain = Target(backend, profile, Subset(hello.subset | options.subset, primitives))
-    takes = cache(lambda primitive: learn(plain, primitive) or {})
+    # A wrapper is lowered to a bare contract, which has no sampling to learn with.
+    takes = cache(lambda primitive: learn(plain, primitives.get(primitive.name, primitive)) or {})
     return replace(plain, emulations=emulation_names(options, primitives), takes=takes)
 
 
