@@ -49,7 +49,8 @@ def test_mlx(tmp_path):
 def test_onnxruntime(tmp_path):
     result = passing(tmp_path, "onnxruntime:cpu", "--only", "conv,topk")
     assert all(passes(result, op, "value") for op in ("conv_general_dilated", "conv_transpose", "top_k"))
-    assert passes(result, "conv_general_dilated", "gradient") and passes(result, "top_k", "batching", "derived")
+    assert passes(result, "conv_general_dilated", "gradient", "derived")
+    assert passes(result, "top_k", "batching", "derived")
     assert result["backend"]["plugin"] == "CPUExecutionProvider"
 
 

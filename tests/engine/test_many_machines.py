@@ -122,7 +122,8 @@ def test_remote_workers_through_ssh(tmp_path, whole, ssh_config):
     there.mkdir()
     (there / "adapter.py").write_text(source_with("assert 'SSH_CONNECTION' in os.environ\n" + FAULT))
     gateway = f"2*ssh=board//ssh_config={ssh_config}//python={sys.executable}//chdir={there}"
-    done = laxcheck(tmp_path, "run", "--backend", "adapter.py", "--only", "top_k", "--effort", "quick", "--tx", gateway)
+    common = ["--backend", "adapter.py", "--only", "top_k", "--effort", "quick", "--search-cases", "40"]
+    done = laxcheck(tmp_path, "run", *common, "--tx", gateway)
     assert done.returncode == 1, done.stdout + done.stderr
     remote = read_result(tmp_path / "laxcheck-out")
     assert verdicts(remote) == verdicts(whole)
@@ -135,7 +136,7 @@ def test_ssh_carries_the_protocol_to_a_board(tmp_path, ssh_config):
     backend = f"cmd:ssh -T -F {ssh_config} board {tmp_path}/conv_worker"
     done = laxcheck(tmp_path, "run", "--backend", backend, "--only", "conv_general_dilated", "--effort", "quick")
     assert done.returncode == 0, done.stdout + done.stderr
-    assert sum(each.get("value") == "pass" for each in verdicts(read_result(tmp_path / "laxcheck-out")).values()) > 20
+    assert read_result(tmp_path / "laxcheck-out").ops["conv_general_dilated"]["value"]["pass"] > 500
 
 
 @pytest.mark.system

@@ -41,7 +41,7 @@ def test_an_example_of_the_guide_is_sound_and_jax_meets_it(tmp_path, text, op):
 
 
 def test_a_kind_of_ones_own_gives_a_finding_that_replays(tmp_path):
-    (tmp_path / "mine.py").write_text(LGAMMA.replace("1e-5", "1e-9"))
+    (tmp_path / "mine.py").write_text(LGAMMA.replace("gammaln, Close", "lambda x: gammaln(x) + 1e-3, Close"))
     assert laxcheck(tmp_path, "run", "--spec", "mine.py", "--only", "lgamma", "--effort", "quick").returncode == 1
     finding = read_result(tmp_path / "laxcheck-out").findings[0]
     assert finding.rule == "lgamma/close"
