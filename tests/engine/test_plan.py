@@ -20,7 +20,7 @@ TOP_K = PRIMITIVES["top_k"]
 
 def test_the_plan_is_the_same_everywhere():
     """If a change of the spec or the planner was meant to change the cases, pin the new digest."""
-    assert digest([case.id for case in (*planned("conv_general_dilated"), *planned("top_k"))], 12) == "d9f95b70fbf9"
+    assert digest([case.id for case in (*planned("conv_general_dilated"), *planned("top_k"))], 12) == "353527de9bec"
 
 
 def test_another_seed_gives_other_cases():

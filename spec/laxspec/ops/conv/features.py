@@ -131,6 +131,12 @@ FEATURES: Final = {
             lambda geometry, window: any(stride > span for stride, span in zip(geometry.window_strides, window)),
         )
     ),
+    "stride_exceeds_input": detail(
+        fact(
+            "Some axis of the input is shorter than its stride.",
+            lambda geometry, size: any(stride > side for stride, side in zip(geometry.window_strides, size)),
+        )
+    ),
     "unread_tail": detail(
         fact(
             "The last window ends before the padded input does.",

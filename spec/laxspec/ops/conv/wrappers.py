@@ -254,7 +254,7 @@ CONV_TRANSPOSE: Final = _wrapper(
         _CONSTRAINTS["preferred-type-holds-operands"],
     ],
     paired=("spatial", "layout", "lhs_dilation", "rhs_dilation", "kernel", "result"),
-    absent=("stride", "stride_exceeds_window", "unread_tail"),
+    absent=("stride", "stride_exceeds_window", "stride_exceeds_input", "unread_tail"),
     features={
         "padding_name": category(
             "The padding's name.",
