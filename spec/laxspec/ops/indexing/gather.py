@@ -101,6 +101,9 @@ GATHER: Final = Primitive(
         "dtype": dtype_feature(ALL_DTYPES, lambda operand: operand.dtype),
         **windows.features(("promise_in_bounds", "clip", "fill")),
         "fill_value": detail(fact("A fill value is given.", lambda fill_value: fill_value is not None)),
+        "same_shape": detail(
+            fact("The result has the operand's shape.", lambda operand, windows: windows == operand.shape)
+        ),
     },
     terms={
         **windows.TERMS,

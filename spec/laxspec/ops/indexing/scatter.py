@@ -24,7 +24,9 @@ from laxspec import (
     Primitive,
     Rule,
     Sum,
+    detail,
     dtype_feature,
+    fact,
     leading_axis,
     named_tuple,
     stablehlo,
@@ -90,6 +92,9 @@ SCATTER_ADD: Final = Primitive(
     features={
         "dtype": dtype_feature(NUMBERS, lambda operand: operand.dtype),
         **windows.features(("drop", "clip", "promise_in_bounds")),
+        "same_shape": detail(
+            fact("The updates have the operand's shape.", lambda operand, updates: updates.shape == operand.shape)
+        ),
     },
     terms={
         **windows.TERMS,
