@@ -21,5 +21,5 @@ def run(operand):
     return jax.tree_util.tree_leaves(compiled(operand))
 
 
-operand = np.ones((1,), ml_dtypes.float4_e2m1fn)
+operand = np.ones((1,), ml_dtypes.int4)
 print([np.asarray(x) for x in run(operand.copy())])
