@@ -114,7 +114,7 @@ class Campaign(Examiner):
         selected = select(PRIMITIVES, options.only)
         lengths = usual_lengths(selected, self._sound.backend.hello, options.effort)
         runner = Runner(self._sound, self, PRIMITIVES, options, lengths)
-        tasks = [*pieces(selected, options.effort, False), *stretches(total_length(lengths, options.search_cases))]
+        tasks = [*pieces(selected, options.effort, 1), *stretches(total_length(lengths, options.search_cases))]
         for task in takewhile(lambda _: self._pending, tasks):
             for batch in runner.run(0, task, Guidance()):
                 if batch.given_up:

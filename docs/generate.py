@@ -17,7 +17,7 @@ BUGS = """\
 Each has a [known-failure rule](known-failures.md) that ships with laxcheck, and a script that shows it without
 laxcheck and fails while the bug is there. `laxcheck run --no-known` reports them as new.
 
-The releases are those that the rule excuses. "Any" means that the bug is in both JAX 0.10.2 and 0.12.1, and that no
+The releases are those that the rule excuses. "Any" means that the bug is in both JAX 0.10.2 and 0.12.2, and that no
 release is known to be free of it. A bound is the nearest release that is known. All were seen on an x86-64 CPU.
 A rule whose name starts with `xla-cpu` is excused on XLA's CPU backend alone.
 """

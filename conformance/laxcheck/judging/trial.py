@@ -1,6 +1,6 @@
 """One case on one backend: sends its programs, and keeps what was sent and found."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
@@ -19,6 +19,7 @@ from laxcheck.subset import OUTSIDE_SUBSET, Subset
 from laxcheck.transforms import PLAIN, Transform
 from laxref.dtypes import Array
 from laxspec import AtLeast, Call, Primitive, Rewrite, Tensor
+from laxspec.vocabulary.rewrites import Takes
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Target:
     profile: Profile
     subset: Subset
     emulations: Sequence[str] = ()
-    takes: Callable[[Primitive], Mapping[str, Collection[str]]] = lambda _: {}
+    takes: Callable[[Primitive], Takes] = lambda _: {}
     """The feature values that an emulation should aim at."""
 
 

@@ -144,7 +144,7 @@ class Cover:
         )
         missing = np.ones(start + len(singles), bool)
         degenerate = np.array([candidate.degenerate for candidate in self.pool], bool)
-        prices = np.array([each.transform.programs * (1 + each.cost / _COST_OF_A_CALL) for each in self.pool])
+        prices = np.array([each.transform.compilations * (1 + each.cost / _COST_OF_A_CALL) for each in self.pool])
         chosen: list[int] = []
         # A pair is left to a degenerate case only if no other has it. Those get a tenth of a tight budget.
         for rows, limit in (

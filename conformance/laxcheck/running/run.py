@@ -42,7 +42,9 @@ class _Run:
         self._cut_short: dict[str, None] = {}
         self._next_save = 0.0
         self._digest = plan_digest(session.selected, self._options.effort, self._options.seed)
-        plan = pieces(session.selected, self._options.effort, session.backend.hello.is_compiler)
+        # A kernel runs a part faster than another worker draws it.
+        sharing = session.workers if session.backend.hello.is_compiler else 1
+        plan = pieces(session.selected, self._options.effort, sharing)
         tasks: list[Task] = [*plan, *stretches(session.search_length)]
         self._ledger = Ledger(session.primitives, tasks)
         self._conductor = Conductor(tasks, session.workers, session.search_seconds, self._ledger.hazards)

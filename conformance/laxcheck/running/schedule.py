@@ -11,7 +11,8 @@ from laxcheck.planning.plan import EFFORTS, EVERYDAY, REJECTS, parts_of, shares_
 from laxcheck.search.hazards import Hazard
 from laxspec import Primitive
 
-_PROGRAMS_PER_PIECE: Final = 50
+# Each worker that has a piece of a part draws the whole part, so pieces are as long as the workers allow.
+_PROGRAMS_PER_PIECE_AND_WORKER: Final = 1000
 _SHORTEST_STRETCH: Final = 8
 _STRETCHES_PER_DOUBLING: Final = 48
 _FIRST_ROUND: Final = 48
@@ -41,14 +42,14 @@ class Stretch(msgspec.Struct, tag=True):
 Task = Piece | Stretch
 
 
-def pieces(primitives: Sequence[Primitive], effort: str, compiles: bool) -> list[Piece]:
-    """Everyday calls come first and invalid ones last. A kernel runs a part faster than another worker draws it."""
+def pieces(primitives: Sequence[Primitive], effort: str, workers: int) -> list[Piece]:
+    """Everyday calls come first and invalid ones last. `workers` is how many may share one part."""
     found = []
     for primitive in primitives:
         shares = shares_of(primitive)
         for part in parts_of(primitive, effort):
-            count = ceil(primitive.programs * min(EFFORTS[effort], 1) * shares.get(part, 0.2) / _PROGRAMS_PER_PIECE)
-            count = count if compiles else 1
+            programs = primitive.programs * EFFORTS[effort] * shares.get(part, 0.2)
+            count = min(ceil(programs * workers / _PROGRAMS_PER_PIECE_AND_WORKER), workers)
             found += [Piece(primitive.name, part, start, count) for start in range(count)]
     return sorted(found, key=lambda piece: (piece.part != EVERYDAY, piece.part == REJECTS, piece.part))
 

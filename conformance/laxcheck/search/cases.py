@@ -17,9 +17,10 @@ from laxcheck.planning.plan import case_of, shares_of
 from laxcheck.planning.pool import Candidate, draw_candidate, transformed
 from laxcheck.search.hazards import Hazard
 from laxcheck.search.learning import learn
-from laxcheck.search.steering import Takes, is_inside, steer
+from laxcheck.search.steering import is_inside, steer
 from laxcheck.transforms import PLAIN
 from laxspec import Primitive
+from laxspec.vocabulary.rewrites import Takes
 
 _TRIES: Final = 30
 _DRAWS_PER_TRY: Final = 40

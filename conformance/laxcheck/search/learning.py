@@ -16,10 +16,11 @@ from laxcheck.judging.trial import Abandoned, BackendTrial, Target
 from laxcheck.kinds import Fill, judge_for
 from laxcheck.outcomes import BackendFailure
 from laxcheck.picks import Recording, at_random, holding, replaying, seeded
-from laxcheck.search.steering import Takes, is_inside, steer
+from laxcheck.search.steering import is_inside, steer
 from laxcheck.transforms import PLAIN
 from laxspec import Call, Everyday, Primitive
 from laxspec.vocabulary.domains import Pick
+from laxspec.vocabulary.rewrites import Takes
 
 _Value = tuple[str, str]
 

@@ -1,15 +1,15 @@
 """Aims draws at some values of the features. A spec only says how features follow from a call, not the reverse."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import log
 from typing import Any, Final
 
 from laxcheck.picks import Avoided, Recording, seeded
 from laxspec import Call, Choice, Primitive
+from laxspec.vocabulary.rewrites import Takes
 
-Takes = Mapping[str, Collection[str]]
 """For some features, the values that are wanted."""
 
 _Sample = tuple[Mapping[str, Any], Mapping[str, str]]

@@ -113,8 +113,8 @@ class Transform(msgspec.Struct, frozen=True, tag_field="kind", forbid_unknown_fi
         return any(tensor.size == 0 for tensor in Transform.tensors(self, call))
 
     @property
-    def programs(self) -> int:
-        """How many different ones a case sends."""
+    def compilations(self) -> int:
+        """How many different programs a case sends to the backend."""
         return 1
 
     def price(self, call: Call) -> float:

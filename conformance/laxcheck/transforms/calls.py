@@ -1,5 +1,6 @@
 """A call on its own: a valid one for the checks `shape`, `dtype` and `value` or `law`, or an invalid one."""
 
+import contextlib
 from collections.abc import Iterable, Sequence
 from typing import Any, Final
 
@@ -29,8 +30,16 @@ class Plain(Transform, frozen=True, tag="none"):
 PLAIN: Final = Plain()
 
 
+def _has_nothing_to_compute(call: Call) -> bool:
+    tensors = list(call.operands.values())
+    # An invalid call's results may have no type.
+    with contextlib.suppress(ArithmeticError, LookupError, TypeError, ValueError):
+        tensors += call.results or ()
+    return any(0 in tensor.shape for tensor in tensors)
+
+
 class Invalid(Transform, frozen=True, tag="invalid"):
-    """The call breaks one constraint, so the backend must raise."""
+    """The call breaks one constraint, so the backend must raise, unless it returns early with nothing to compute."""
 
     broken: str
 
@@ -47,6 +56,8 @@ class Invalid(Transform, frozen=True, tag="invalid"):
             if failure.outcome != "error" or failure.message.startswith("malformed reply"):
                 raise
         else:
+            if _has_nothing_to_compute(trial.call) and not any(output.size for output in outputs):
+                return
             shapes = " and ".join(str(output.shape) for output in outputs)
             trial.judgement.violations.append(Violation(rule, f"an invalid call was accepted, and gave shape {shapes}"))
         trial.judgement.tested.add(rule.name)

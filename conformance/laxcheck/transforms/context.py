@@ -62,7 +62,7 @@ class Eager(Context, frozen=True, tag="eager"):
             PLAIN.run(trial, fill)
 
     @property
-    def programs(self) -> int:
+    def compilations(self) -> int:
         return 2
 
     def price(self, call: Call) -> float:
@@ -133,7 +133,7 @@ class InSequence(Context, frozen=True, tag="sequence"):
         return "eager"
 
     @property
-    def programs(self) -> int:
+    def compilations(self) -> int:
         return 1 + len(self.changes)
 
     def price(self, call: Call) -> float:

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from laxspec.vocabulary.primitive import Call
 
 Outputs = list[Array]
+Takes = Mapping[str, Collection[str]]
+"""By feature, the values that a backend takes."""
 
 
 @dataclass(frozen=True)
@@ -29,5 +31,5 @@ def rewritten(call: "Call", operands: Sequence[Array], after: Callable[[Array], 
 
 
 Lowering = Callable[["Call", Sequence[Array]], Rewrite]
-Emulation = Callable[["Call", Sequence[Array], Mapping[str, Collection[str]]], Rewrite | None]
+Emulation = Callable[["Call", Sequence[Array], Takes], Rewrite | None]
 """Removes one feature from a call, given the feature values that the kernel takes. None if it is absent."""

@@ -1,6 +1,6 @@
 """Convolutions in terms of other convolutions: transposition, batching and emulation."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -12,8 +12,7 @@ from laxref.layout import Shape, dilate_and_pad, dilated, in_layout
 from laxspec import Call, Rewrite, rewritten
 from laxspec.ops.conv.features import named_layouts
 from laxspec.vocabulary.batching import Axes, mapped_size
-
-Takes = Mapping[str, Collection[str]]
+from laxspec.vocabulary.rewrites import Takes
 
 
 def _changed(call: Call, operands: Sequence[Array], **changes: Any) -> Call:

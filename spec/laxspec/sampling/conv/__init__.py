@@ -100,7 +100,7 @@ _PLAIN: Final = VARIABLES.replace(groups="none", layout="NCHW", spelling="defaul
 
 SAMPLINGS: Final = {
     "conv_general_dilated": replace(
-        _GENERAL, programs=450, searched=450, shares={"gradient": 0.6}, all_pairs=True, everyday=EVERYDAY
+        _GENERAL, programs=450, searched=390, shares={"gradient": 0.6}, all_pairs=True, everyday=EVERYDAY
     ),
     "conv": replace(
         _GENERAL,
