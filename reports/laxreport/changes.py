@@ -6,12 +6,13 @@ compared through their cases.
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Final, Literal
 
 from laxreport.model import FAILURES, CaseRecord, Finding, Outcome, Result
 
 Fate = Literal["pass", "fail alike", "fail otherwise", "unsupported", "not run"]
 """How a verdict that fails in one result stands in the other."""
+_TOO_MANY_FOR_CHANCE: Final = 10
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,9 @@ class Loss:
     """Cases that passed and that the backend no longer takes, for one reason."""
 
     reason: str
-    cases: list[CaseRecord]
+    ops: list[str]
+    ids: list[str]
+    cases: int
 
 
 @dataclass
@@ -56,7 +59,7 @@ class Changes:
 def changes(old: Result, new: Result) -> Changes:
     before, after = _by_id(old), _by_id(new)
     pairs = [(before[key], case) for key, case in after.items() if key in before]
-    found = Changes(common_cases=len(pairs), losses=_losses(pairs))
+    found = Changes(common_cases=len(pairs), losses=_losses(pairs) + _losses_in_search(old, new))
     old_ids, new_ids = {f.id for f in old.findings}, {f.id for f in new.findings}
 
     for traced in _trace(new, before, forwards=False):
@@ -130,5 +133,32 @@ def _losses(pairs: list[tuple[CaseRecord, CaseRecord]]) -> list[Loss]:
             lost[now.reason].append(now)
         elif passed and _left_native_route(was, now):
             lost[f"no longer native, but {now.route}"].append(now)
-    losses = [Loss(reason, cases) for reason, cases in lost.items()]
-    return sorted(losses, key=lambda loss: -len(loss.cases))
+    losses = [
+        Loss(reason, list(dict.fromkeys(case.op for case in cases)), [case.id for case in cases], len(cases))
+        for reason, cases in lost.items()
+    ]
+    return sorted(losses, key=lambda loss: -loss.cases)
+
+
+def _losses_in_search(old: Result, new: Result) -> list[Loss]:
+    """The common plan has few calls that a narrow backend takes, and the search goes round what it declines."""
+    losses = []
+    for op, now in new.search.ops.items():
+        if was := old.search.ops.get(op):
+            passed = set(was.passed.split())
+            for reason, declined in now.declined.items():
+                if ids := [id for id in declined.split() if id in passed]:
+                    losses.append(Loss(reason, [op], ids, len(ids)))
+            for label, (cases, _) in was.features.items():
+                # Two searches of one backend differ in what they come across by chance.
+                expected = cases * (now.cases + now.not_found) / max(was.cases, 1)
+                if min(cases, expected) >= _TOO_MANY_FOR_CHANCE and _is_ruled_out(label, op, new):
+                    losses.append(Loss(f"the search no longer finds {label}", [op], [], cases))
+    return losses
+
+
+def _is_ruled_out(label: str, op: str, result: Result) -> bool:
+    name, _, value = label.partition("=")
+    search, declared = result.search.ops[op], result.backend.subset
+    limits = (search.takes.get(name), declared.get(f"{op}.{name}", declared.get(name)))
+    return label not in search.features and any(each and (value or "yes") not in each for each in limits)

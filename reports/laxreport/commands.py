@@ -15,10 +15,11 @@ from laxreport.files import (
     write_reports,
     write_result,
 )
+from laxreport.folder import lies_within, remove_earlier_verdict
 from laxreport.merge import Source, merge, sort_into_runs
 from laxreport.model import Result
 from laxreport.screen import heading, say
-from laxreport.terminal import print_summary, print_verdict
+from laxreport.terminal import print_conformance, print_summary, print_verdict
 from laxreport.terminal_diff import print_changes
 from laxreport.text import one_line
 
@@ -34,6 +35,8 @@ def report(paths: list[Path], out: Path, console: Console) -> int:
     gathered = [reproducers.gather(merge([source.result for source in run]), run) for run in runs]
     results = [result for result, _ in gathered]
 
+    if not any(source.file.parent.resolve() == out.resolve() for run in runs for source in run):
+        remove_earlier_verdict(out)
     if len(runs) == 1:
         _write_run(*gathered[0], out, out)
         print_summary(results[0], console, out)
@@ -55,7 +58,7 @@ def diff(old: Path, new: Path, console: Console) -> int:
 
 def _write_run(result: Result, files: dict[str, bytes], folder: Path, out: Path) -> None:
     for parent in [folder, *((folder / name).parent for name in files)]:
-        if not reproducers.lies_within(parent, out):
+        if not lies_within(parent, out):
             raise ResultError(f"{parent} is a link that leads out of {out}. Remove it, or choose another --out.")
     for name, content in files.items():
         write_atomically(folder / name, content)
@@ -67,13 +70,9 @@ def _write_matrix(table: matrix.Matrix, out: Path, console: Console) -> None:
     write_atomically(out / "matrix.html", pages.matrix(table))
     write_atomically(out / "matrix.md", markdown.matrix(table))
     for column in table.columns:
-        conformance, support = column.figures.conformance, column.figures.support
         heading(console, one_line(column.label))
+        print_conformance(column.figures, console)
         print_verdict(column.result, console)
-        say(
-            console,
-            f"Conformance {conformance.percent} ({conformance}), support {support.percent} ({support})",
-        )
     say(console)
     for note in table.notes:
         say(console, (one_line(note, 2000), "yellow"))

@@ -13,6 +13,7 @@ from typing import Any, Final
 import msgspec
 
 from laxreport.model import FORMAT, Result
+from laxreport.tally import conformance
 from laxreport.text import one_line
 
 RESULT_FILE: Final = "result.json"
@@ -56,6 +57,7 @@ def read_result(path: str | os.PathLike[str]) -> Result:
         raise ResultError(f"{file} is not a laxcheck result: {one_line(str(error))}.") from None
     if problem := next(_inconsistencies(result), None):
         raise ResultError(f"{file} is damaged: {one_line(problem)}.")
+    result.conformance = result.conformance or conformance(result)  # An older result lacks it.
     return result
 
 

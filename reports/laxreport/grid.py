@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from laxreport.model import CHECKS, ROUTES, Outcome, Result, Route
-from laxreport.tally import common_plan, lots, was_judged
+from laxreport.model import CHECKS, ROUTES, Conformance, Outcome, Result, Route
+from laxreport.tally import common_plan, conformance, lots, was_judged
 
 Status = Literal["failed", "known", "passed", "unsupported"]
 
@@ -63,6 +63,8 @@ class Row:
 
     op: str
     route: Route
+    conformance: Conformance
+    """That of the op, on all routes."""
     cells: dict[str, Cell] = field(default_factory=dict)
     cases: int = 0
     unsupported_cases: int = 0
@@ -85,8 +87,9 @@ class Group:
 
 def grid(result: Result) -> list[Group]:
     rows: defaultdict[str, dict[Route, Row]] = defaultdict(dict)
+    states = conformance(result)
     for op, lot in lots(result):
-        row = rows[op].setdefault(lot.route, Row(op, lot.route))
+        row = rows[op].setdefault(lot.route, Row(op, lot.route, states[op]))
         row.cases += lot.cases
         row.unsupported_cases += 0 if was_judged(lot) else lot.cases
         for check, outcome in lot.verdicts.items():
@@ -98,10 +101,9 @@ def grid(result: Result) -> list[Group]:
     for name, ops in ops_by_group(result).items():
         group = Group(name, rows=[], missing=[])
         for op in ops:
-            rows[op].setdefault("native", Row(op, "native"))
+            rows[op].setdefault("native", Row(op, "native", states[op]))
             of_op = [rows[op][route] for route in ROUTES if route in rows[op]]
-            judged = any(row.unsupported_cases < row.cases for row in of_op)
-            (group.rows if judged else group.missing).extend(of_op)
+            (group.missing if states[op] == "unsupported" else group.rows).extend(of_op)
         groups.append(group)
     return groups
 

@@ -44,7 +44,7 @@ def _tests_of_the_run(result: Result) -> list[Element]:
     """What can fail a run although no verdict does."""
     verdict = summary.verdict(result)
     complete = Element("testcase", name="complete")
-    if result.run.cut_short or not tally.judged_anything(result):
+    if tally.stopped_too_soon(result) or tally.named_but_not_judged(result) or not tally.judged_anything(result):
         SubElement(complete, "error", message=one_line(" ".join(verdict.gaps) or verdict.detail))
     elif verdict.gaps:
         SubElement(complete, "skipped", message=one_line(" ".join(verdict.gaps)))
@@ -94,6 +94,7 @@ def _properties(result: Result) -> Element:
         "profile": result.run.profile.name,
         "seed": str(result.run.seed),
         "command": result.run.command,
+        **{one_line(f"conformance.{op}"): state for op, state in tally.conformance(result).items()},
     }.items():
         SubElement(properties, "property", name=name, value=printable(value))
     return properties

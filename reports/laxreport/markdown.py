@@ -17,16 +17,18 @@ _LINE_LENGTH = 200
 _BLOCKERS_SHOWN = 8
 
 _ICONS = {"passed": "✅", "failed": "❌", "partial": "⚠️", "empty": "⚠️"}
+_ICONS |= {"conforms": "✅", "fails": "❌", "unsupported": "⚠️"}
 # An underscore inside a word is harmless, and ops' names are full of them.
 _MARKUP = re.compile(r"[\\`*\[\]<>|~&#$@]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.")
 
 
 def report(result: Result) -> str:
     groups = grid(result)
+    figures = summary.figures(groups)
     return _document(
-        _opening(result),
-        _figures(summary.figures(groups)),
+        _opening(result, figures),
         _new_findings(result),
+        _figures(figures),
         _grid(groups),
         _known_rules(result),
         _optional_rules(result),
@@ -40,20 +42,19 @@ def report(result: Result) -> str:
 def matrix(matrix: Matrix) -> str:
     rows = []
     for column in matrix.columns:
-        conformance, support = column.figures.conformance, column.figures.support
         rows.append(
             [
                 f"[{_text(column.label)}]({column.folder}/report.html)",
-                f"{_ICONS[column.verdict.kind]} {column.verdict.title}",
-                f"{_text(conformance.percent)} of {conformance.whole:,}",
-                f"{_text(support.percent)} of {support.whole:,}",
+                column.verdict.title if column.verdict.kind == "passed" else f"**{column.verdict.title}**",
+                f"{_ICONS[column.figures.state]} {column.figures.by_op}",
+                _text(column.figures.support.as_support),
                 *(_matrix_cell(column.by_group.get(group)) for group in matrix.groups),
             ]
         )
-    headers = ["Backend", "Verdict", "Conformance", "Support", *map(_text, matrix.groups)]
+    headers = ["Backend", "Anything new?", "Conformance", "Support", *map(_text, matrix.groups)]
     legend = (
-        "Conformance is the share of judged native verdicts that pass. Support is the share of cases that "
-        "run natively. Each group shows its native support, then its new and known failing verdicts."
+        "An op fails if any of its cases does, even one that is a known failure. "
+        "Support is the share of the common plan's cases that run natively."
     )
     return _document([_table(headers, rows), legend], [f"> {_text(note)}" for note in matrix.notes])
 
@@ -61,17 +62,16 @@ def matrix(matrix: Matrix) -> str:
 def _matrix_cell(figures: summary.Figures | None) -> str:
     if figures is None:
         return "not run"
-    if not figures.native.judged and not any(cell.judged for cell in figures.apart.values()):
-        return "unsupported"
-    parts = [_text(figures.support.percent)]
-    if figures.failed:
-        parts.append(f"**{figures.failed:,} new**")
-    if figures.known:
-        parts.append(f"{figures.known:,} known")
-    return ", ".join(parts)
+    if figures.state == "unsupported":
+        return "not supported"
+    total, ops = sum(map(len, figures.ops.values())), figures.ops[figures.state]
+    verb = figures.state if len(ops) == 1 else figures.state.removesuffix("s")
+    which = "" if total == 1 else f"{_text(ops[0])} " if len(ops) == 1 else f"{len(ops)} of {total} "
+    return f"{_ICONS[figures.state]} {which}{verb}{', **new**' if figures.failed else ''}"
 
 
-def _opening(result: Result) -> list[str]:
+def _opening(result: Result, figures: summary.Figures) -> list[str]:
+    failing = f" Failing: {listed(figures.ops['fails'], 12)}." if figures.ops["fails"] else ""
     verdict = summary.verdict(result)
     backend, run = result.backend, result.run
     where = f" on {backend.device}" if backend.device else ""
@@ -79,6 +79,7 @@ def _opening(result: Result) -> list[str]:
         f"## laxcheck: {_text(summary.backend_title(backend) + where)}",
         f"{_ICONS[verdict.kind]} **{verdict.title}.** {_text(verdict.detail)}",
         *(f"> {_text(gap)}" for gap in verdict.gaps),
+        f"{_ICONS[figures.state]} **Conformance:** {_text(f'{figures.by_op}.{failing}')}",
         _text(
             f"Profile {run.profile.name}, seed {run.seed}, {run.effort} effort, "
             f"{counted(tally.case_count(result), 'case')} in {duration(run.seconds)}."
@@ -89,11 +90,11 @@ def _opening(result: Result) -> list[str]:
 def _figures(figures: summary.Figures) -> list[str]:
     conformance, support = figures.conformance, figures.support
     rows = [
-        ["Conformance", f"**{_text(conformance.percent)}**", f"{conformance} native verdicts pass"],
-        ["Support", f"**{_text(support.percent)}**", f"{support} cases of the common plan run natively"],
-        *([route.capitalize(), "counted apart", str(cell)] for route, cell in figures.apart.items()),
+        ["Verdicts", f"**{_text(conformance.percent)}**", f"{conformance} pass"],
+        ["Support", f"**{_text(support.as_support)}**", f"{support} cases of the common plan run natively"],
+        *([route.capitalize(), "passes are counted apart", str(cell)] for route, cell in figures.apart.items()),
     ]
-    return [_table(["Figure", "Share", "Count"], rows)]
+    return ["### Figures", _table(["Figure", "Share", "Count"], rows)]
 
 
 def _new_findings(result: Result) -> list[str]:
@@ -133,14 +134,15 @@ def _grid(groups: list[Group]) -> list[str]:
             rows = [
                 [
                     _text(row.op) if row.route == "native" else f"↳ *{row.route}*",
+                    f"{_ICONS[row.conformance]} {row.conformance}" if row.route == "native" else "",
                     *(_cell(row.cells.get(check), row.route == "native") for check in checks),
                 ]
                 for row in group.rows
             ]
-            blocks.append(_table([_text(group.name), *map(_text, checks)], rows, numbers_from=1))
+            blocks.append(_table([_text(group.name), "Conformance", *map(_text, checks)], rows, numbers_from=2))
         if group.missing:
             names = ", ".join(map(_text, op_names(group.missing)))
-            blocks.append(f"Unsupported in {_text(group.name)}: {names}.")
+            blocks.append(f"Not supported in {_text(group.name)}: {names}.")
     return blocks
 
 

@@ -138,7 +138,8 @@ def _merge_runs(runs: list[Run]) -> Run:
         return runs[0]
     stops = [f"{run.cut_short} (shard {', '.join(map(str, run.shards))})" for run in runs if run.cut_short]
     # The first reason decides the exit code, and any other is graver than a stop that was asked for.
-    stops.sort(key=lambda reason: reason.startswith(tally.STOPPED_AT_FIRST_FAILURE))
+    asked_for = (tally.TIME_BUDGET_SPENT, tally.STOPPED_AT_FIRST_FAILURE)
+    stops.sort(key=lambda reason: [reason.startswith(each) for each in asked_for])
     return replace(
         runs[0],
         command=_SHARD_OPTION.sub("", runs[0].command),
@@ -147,6 +148,11 @@ def _merge_runs(runs: list[Run]) -> Run:
         started=min(run.started for run in runs),
         seconds=sum(run.seconds for run in runs),
         cut_short="; ".join(stops),
+        not_reached={
+            op: parts
+            for op, first in runs[0].not_reached.items()
+            if (parts := [part for part in first if all(part in run.not_reached.get(op, ()) for run in runs)])
+        },
         strict=any(run.strict for run in runs),
     )
 
@@ -184,6 +190,11 @@ def _merge_op_searches(parts: list[OpSearch]) -> OpSearch:
             if all(name in takes for takes in learnt)
         },
         avoided=[list(each) for each in dict.fromkeys(tuple(each) for part in parts for each in part.avoided)],
+        passed=" ".join(part.passed for part in parts if part.passed),
+        declined={
+            reason: " ".join(part.declined[reason] for part in parts if reason in part.declined)
+            for reason in dict.fromkeys(reason for part in parts for reason in part.declined)
+        },
         counted=[
             Counted(verdicts=dict(verdicts), route=route, known_rule=known_rule, cases=cases)
             for (verdicts, route, known_rule), cases in sorted(lots.items())

@@ -11,6 +11,7 @@ FORMAT: Final = 1
 
 Outcome = Literal["pass", "wrong", "error", "crash", "timeout", "unsupported"]
 Route = Literal["native", "derived", "emulated", "supplement"]
+Conformance = Literal["conforms", "fails", "unsupported"]
 
 OUTCOMES: Final[tuple[Outcome, ...]] = ("pass", "wrong", "error", "crash", "timeout", "unsupported")
 FAILURES: Final[tuple[Outcome, ...]] = ("wrong", "error", "crash", "timeout")
@@ -39,6 +40,8 @@ class Backend(Struct, kw_only=True):
     """The feature values that the backend declares it takes. Empty means everything."""
     differences: dict[str, str] = {}
     """The documented differences that the backend declares, such as `tie_order`."""
+    near_names: dict[str, str] = {}
+    """For an op that was asked for by name and that the backend lacks, a function of it with a similar name."""
 
 
 class Profile(Struct, kw_only=True):
@@ -68,6 +71,8 @@ class Run(Struct, kw_only=True):
     seconds: float = 0.0
     cut_short: str = ""
     """Why the run stopped before its end. Empty if it did not."""
+    not_reached: dict[str, list[str]] = {}
+    """By op, the parts of the common plan that a run which was cut short did not begin, and `search`."""
     strict: bool = False
     """Whether a stale known-failure rule fails the run."""
     versions: dict[str, str] = {}
@@ -199,6 +204,10 @@ class OpSearch(Struct, kw_only=True):
     """The subset that was learnt. Empty if the backend declined nothing beyond what it declares."""
     avoided: list[list[str]] = []
     """Each is the features of calls that crashed or hung, and that the search then kept away from."""
+    passed: str = ""
+    """The ids of those of its first cases that passed, with spaces between them."""
+    declined: dict[str, str] = {}
+    """By reason, the ids of the calls that the backend declined on the way to its first cases."""
     counted: list[Counted] = []
     features: dict[str, tuple[int, int]] = {}
     """How many cases with each feature passed, and how many failed."""
@@ -233,6 +242,8 @@ class Result(Struct, kw_only=True):
     format: int = FORMAT
     backend: Backend
     run: Run
+    conformance: dict[str, Conformance] = {}
+    """By op. Any failure counts: new or known, and on any route."""
     totals: Counts = {}
     """Native verdicts only, as in `ops`."""
     ops: dict[str, dict[str, Counts]] = {}

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Final, Literal
 
 from laxreport import tally
-from laxreport.grid import Cell, Group, Row, verdicts_of
-from laxreport.model import Backend, Finding, KnownRule, Result, Route, RuleInfo
+from laxreport.grid import Cell, Group, Row, op_names, verdicts_of
+from laxreport.model import Backend, Conformance, Finding, KnownRule, Result, Route, RuleInfo
 from laxreport.text import counted, listed, percent
 
 OTHER_ROUTES: Final[dict[Route, str]] = {
@@ -15,6 +15,15 @@ OTHER_ROUTES: Final[dict[Route, str]] = {
     "emulated": "features that laxcheck supplied around the backend's kernel",
     "supplement": "extra cases inside the subset that the backend declares",
 }
+_VERBS: Final[dict[Conformance, tuple[str, str]]] = {
+    "fails": ("fails", "fail"),
+    "conforms": ("conforms", "conform"),
+    "unsupported": ("is not supported", "are not supported"),
+}
+
+
+def _ops_that(state: Conformance, ops: list[str]) -> str:
+    return f"{counted(len(ops), 'op')} {_VERBS[state][len(ops) != 1]}"
 
 
 @dataclass(frozen=True)
@@ -25,6 +34,11 @@ class Share:
     @property
     def percent(self) -> str:
         return percent(self.part, self.whole)
+
+    @property
+    def as_support(self) -> str:
+        """Never "100%", which beside a failure would be read as a score."""
+        return "full" if 0 < self.part == self.whole else self.percent
 
     def __str__(self) -> str:
         return f"{self.part:,} of {self.whole:,}"
@@ -38,11 +52,30 @@ class Figures:
     support: Share
     """The cases that ran natively, of those in the common plan."""
     apart: dict[Route, Cell]
+    ops: dict[Conformance, list[str]]
+
+    @property
+    def counted(self) -> Cell:
+        """A pass counts only if it is native, but a failure on any route."""
+        return Cell(self.native.passed, self.failed, self.known)
 
     @property
     def conformance(self) -> Share:
-        """The native verdicts that are passes, of those that were judged."""
-        return Share(self.native.passed, self.native.judged)
+        return Share(self.counted.passed, self.counted.judged)
+
+    @property
+    def state(self) -> Conformance:
+        return "fails" if self.ops["fails"] else "conforms" if self.ops["conforms"] else "unsupported"
+
+    @property
+    def title(self) -> str:
+        """Such as `2 ops fail`."""
+        return _ops_that(self.state, self.ops[self.state]) if self.state != "unsupported" else "No op is supported"
+
+    @property
+    def by_op(self) -> str:
+        """Such as `2 ops fail, 9 ops conform, 1 op is not supported`."""
+        return ", ".join(_ops_that(state, ops) for state, ops in self.ops.items() if ops) or "no op ran"
 
     @property
     def failed(self) -> int:
@@ -55,6 +88,8 @@ class Figures:
 
 @dataclass(frozen=True)
 class Headline:
+    """The gate: is there anything new?"""
+
     kind: Literal["passed", "failed", "partial", "empty"]
     title: str
     detail: str
@@ -84,7 +119,8 @@ def figures_of_rows(rows: list[Row]) -> Figures:
     ran_natively = sum(row.common_cases - row.unsupported_cases for row in rows if row.route == "native")
     common_plan = sum(row.common_cases for row in rows if row.route != "supplement")
     apart = {route: cell for route in OTHER_ROUTES if (cell := verdicts_of(rows, route)).total}
-    return Figures(verdicts_of(rows, "native"), Share(ran_natively, common_plan), apart)
+    ops = {state: op_names(row for row in rows if row.conformance == state) for state in _VERBS}
+    return Figures(verdicts_of(rows, "native"), Share(ran_natively, common_plan), apart, ops)
 
 
 def verdict(result: Result) -> Headline:
@@ -93,13 +129,12 @@ def verdict(result: Result) -> Headline:
     if result.run.only:
         detail += f" Only {listed(result.run.only, 8)} selected."
     if tally.fails(result):
-        return Headline("failed", "Failed, partial run" if gaps else "Failed", detail, gaps)
-    if gaps:
-        return Headline("partial", "Partial run", detail, gaps)
-    if not tally.judged_anything(result):
+        title = "New failures" if tally.has_new_failures(result) else "Stale rules"
+        return Headline("failed", f"{title}, partial run" if gaps else title, detail, gaps)
+    if not (tally.judged_anything(result) or result.run.cut_short or tally.missing_shards(result.run)):
         detail = "Every case is unsupported." if result.cases else "The run has no cases."
         return Headline("empty", "Nothing judged", detail, gaps)
-    return Headline("passed", "Passed", detail, gaps)
+    return Headline("partial", "Partial run", detail, gaps) if gaps else Headline("passed", "Nothing new", detail, gaps)
 
 
 def gaps_in(result: Result) -> list[str]:
@@ -113,7 +148,22 @@ def gaps_in(result: Result) -> list[str]:
         gaps.append(f"The run was cut short: {run.cut_short.rstrip('.')}.")
     if (ran := len(tally.common_plan(result))) < run.planned:
         gaps.append(f"Only {ran:,} of {counted(run.planned, 'planned case')} ran.")
+    if run.not_reached:
+        gaps.append(f"Not reached: {_not_reached(run.not_reached)}.")
+    for op in tally.named_but_not_judged(result):
+        near = result.backend.near_names.get(op)
+        hint = f" The backend has {near}: is that meant to be {op}?" if near else ""
+        gaps.append(f"Nothing ran of {op}, which was asked for by name.{hint}")
     return gaps
+
+
+def _not_reached(parts: dict[str, list[str]]) -> str:
+    ops: dict[tuple[str, ...], list[str]] = {}
+    for op, names in parts.items():
+        ops.setdefault(tuple(names), []).append(op)
+    phrases = [f"{listed(names)} of {listed(members, 3)}" for names, members in ops.items()]
+    rest = sum(map(len, list(ops.values())[3:]))
+    return "; ".join([*phrases[:3], *([f"parts of {counted(rest, 'more op')}"] if rest else [])])
 
 
 def backend_title(backend: Backend) -> str:

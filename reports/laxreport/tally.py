@@ -1,15 +1,30 @@
 """Counts derived from a result's cases, and the exit code that follows from them."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import Final
 
 from msgspec.structs import replace
 
-from laxreport.model import FAILURES, OUTCOMES, ROUTES, CaseRecord, Counted, Counts, KnownRule, Result, Run, Tally
+from laxreport.model import (
+    FAILURES,
+    OUTCOMES,
+    ROUTES,
+    CaseRecord,
+    Conformance,
+    Counted,
+    Counts,
+    KnownRule,
+    Result,
+    Run,
+    Tally,
+)
 
 STOPPED_AT_FIRST_FAILURE: Final = "stopped at the first failure"
 TIME_BUDGET_SPENT: Final = "its time budget was spent"
+TIME_BUDGET_TOO_SMALL: Final = "its time budget ran out before it had done as much as a quick run"
+_QUICK_RUNS_IN: Final = {"standard": 10, "deep": 100}
 
 
 def only_counted(result: Result) -> Iterator[tuple[str, Counted]]:
@@ -42,6 +57,28 @@ def judged_anything(result: Result) -> bool:
     return any(was_judged(lot) for _, lot in lots(result))
 
 
+def named_ops(result: Result) -> list[str]:
+    """Those that `--only` gave by their own name, and not by their group."""
+    ops = {op for members in result.groups.values() for op in members}
+    names = (name.removeprefix("lax.") for name in result.run.only if name not in result.groups)
+    return [name for name in dict.fromkeys(names) if name in ops]
+
+
+def named_but_not_judged(result: Result) -> list[str]:
+    judged = {op for op, lot in lots(result) if was_judged(lot)}
+    return [op for op in named_ops(result) if op not in judged]
+
+
+def conformance(result: Result) -> dict[str, Conformance]:
+    found: dict[str, Conformance] = {}
+    for op, lot in lots(result):
+        if has_failed(lot):
+            found[op] = "fails"
+        elif found.get(op, "unsupported") == "unsupported":
+            found[op] = "conforms" if was_judged(lot) else "unsupported"
+    return found
+
+
 def with_counts(result: Result) -> Result:
     """A copy of the result with every count worked out afresh from its cases."""
     tallies = {route: Tally(totals=_zeros(), ops={}) for route in ROUTES}
@@ -66,6 +103,7 @@ def with_counts(result: Result) -> Result:
 
     return replace(
         result,
+        conformance=conformance(result),
         totals=tallies["native"].totals,
         ops=tallies["native"].ops,
         derived=tallies["derived"],
@@ -77,22 +115,32 @@ def with_counts(result: Result) -> Result:
 
 
 def exit_code(result: Result) -> int:
-    """0 if nothing new was found, 1 if something was, 3 if the run was cut short or judged nothing."""
-    # To reach a time budget is how such a run is meant to end.
-    if result.run.cut_short not in ("", TIME_BUDGET_SPENT):
-        return 1 if result.run.cut_short.startswith(STOPPED_AT_FIRST_FAILURE) else 3
-    if fails(result):
+    """0 if nothing new was found, 1 if something was, 3 if the run was cut short or judged too little."""
+    if result.run.cut_short.startswith(STOPPED_AT_FIRST_FAILURE):
         return 1
-    return 0 if judged_anything(result) else 3
+    if stopped_too_soon(result) or named_but_not_judged(result):
+        return 3
+    return 1 if fails(result) else 0 if judged_anything(result) else 3
+
+
+def stopped_too_soon(result: Result) -> bool:
+    """To reach a time budget is how such a run is meant to end, once it has done as much as a quick one."""
+    run = result.run
+    reasons = {re.sub(r" \(shard [\d, ]+\)", "", reason) for reason in run.cut_short.split("; ") if reason}
+    if reasons != {TIME_BUDGET_SPENT}:
+        return bool(reasons)
+    # A result from before there was a search does not say whether its budget was enough.
+    return not result.search.ops and len(result.cases) * _QUICK_RUNS_IN.get(run.effort, 1) < run.planned
 
 
 def fails(result: Result) -> bool:
+    return has_new_failures(result) or (result.run.strict and any(rule.stale for rule in result.known_rules))
+
+
+def has_new_failures(result: Result) -> bool:
     """Whether anything is wrong that no known-failure rule excuses."""
-    return (
-        any(not finding.known for finding in result.findings)
-        or bool(failures_without_finding(result) or unlisted_new_failures(result))
-        or (result.run.strict and any(rule.stale for rule in result.known_rules))
-    )
+    new = any(not finding.known for finding in result.findings)
+    return new or bool(failures_without_finding(result) or unlisted_new_failures(result))
 
 
 def failures_without_finding(result: Result) -> list[CaseRecord]:

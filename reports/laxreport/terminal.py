@@ -24,6 +24,7 @@ _VERDICT_STYLES = {
     "partial": "bold yellow",
     "empty": "bold yellow",
 }
+_CONFORMANCE_STYLES = {"fails": "bold red", "conforms": "green", "unsupported": "dim"}
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,9 @@ class _Layout:
 _LAYOUTS = (
     _Layout(2, " FAIL", " known", {}),
     _Layout(1, " FAIL", " known", {}),
-    _Layout(1, "F", "k", {"rejects": "rej", "gradient": "grad", "batching": "batch", "context": "ctx"}),
+    _Layout(
+        1, "F", "k", {"rejects": "rej", "gradient": "grad", "batching": "batch", "context": "ctx", "conforms": "ok"}
+    ),
 )
 
 
@@ -51,10 +54,17 @@ def print_summary(result: Result, console: Console, folder: Path) -> None:
     _print_differences(result, console)
     _print_blockers(result, console)
     _print_search(result, console)
-    _print_figures(summary.figures(groups), console)
+    figures = summary.figures(groups)
+    _print_figures(figures, console)
     say(console, "Report       ", str(folder / "report.html"))
     say(console)
+    print_conformance(figures, console)
     print_verdict(result, console)
+
+
+def print_conformance(figures: summary.Figures, console: Console) -> None:
+    failing = f" Failing: {one_line(listed(figures.ops['fails'], 6))}." if figures.ops["fails"] else ""
+    say(console, "Conformance  ", (f"{figures.by_op}.", _CONFORMANCE_STYLES[figures.state]), failing)
 
 
 def print_verdict(result: Result, console: Console) -> None:
@@ -112,7 +122,7 @@ def _print_grid(groups: list[Group], console: Console) -> None:
         for line in table:
             say(console, *line)
         if group.missing:
-            names = f"unsupported: {', '.join(op_names(group.missing))}"
+            names = f"not supported: {', '.join(op_names(group.missing))}"
             for words in textwrap.wrap(names, width, subsequent_indent="  ", break_long_words=False):
                 say(console, (words, "dim"))
     say(console)
@@ -126,9 +136,11 @@ def _table(group: Group, layout: _Layout) -> list[list[tuple[str, str]]]:
     checks = group.checks
     with_unsupported = any(row.unsupported_cases for row in group.rows)
     headers = [layout.headers.get(check, check) for check in checks] + ["n/a"] * with_unsupported
-    lines = [[(f"[{one_line(group.name)}]", "bold"), *((one_line(header), "bold") for header in headers)]]
+    lines = [[(f"[{one_line(group.name)}]", "bold"), *((one_line(header), "bold") for header in ["", *headers])]]
     for row in group.rows:
-        line = [_row_name(row), *(_cell(row.cells.get(check), row, layout) for check in checks)]
+        state = layout.headers.get(row.conformance, row.conformance) if row.route == "native" else ""
+        line = [_row_name(row), (state, _CONFORMANCE_STYLES[row.conformance])]
+        line += (_cell(row.cells.get(check), row, layout) for check in checks)
         if with_unsupported:
             line.append((str(row.unsupported_cases or ""), "dim"))
         lines.append(line)
@@ -234,7 +246,7 @@ def _print_search(result: Result, console: Console) -> None:
 def _print_figures(figures: summary.Figures, console: Console) -> None:
     conformance, support = figures.conformance, figures.support
     say(console)
-    say(console, "Conformance  ", (conformance.percent, "bold"), f"  {conformance} native verdicts pass")
-    say(console, "Support      ", (support.percent, "bold"), f"  {support} cases of the common plan run natively")
+    say(console, "Verdicts     ", (conformance.percent, "bold"), f"  {conformance} pass")
+    say(console, "Support      ", (support.as_support, "bold"), f"  {support} cases of the common plan run natively")
     for route, cell in figures.apart.items():
-        say(console, f"{route.capitalize():13}", f"{cell} (counted apart)")
+        say(console, f"{route.capitalize():13}", f"{cell} (passes are counted apart)")

@@ -75,11 +75,11 @@ def _print_losses(changes: Changes, console: Console) -> None:
         heading(console, "From pass to unsupported")
     for loss in changes.losses[:_LOSSES_SHOWN]:
         reason = f": {one_line(loss.reason, 160)}" if loss.reason else ""
-        ops = listed(list(dict.fromkeys(case.op for case in loss.cases)), 3)
-        say(console, (one_line(f"{counted(len(loss.cases), 'case')} of {ops}"), "red"), reason, indent=2)
-        say(console, (listed([case.id for case in loss.cases], 4), "dim"), indent=4)
+        say(console, (one_line(f"{counted(loss.cases, 'case')} of {listed(loss.ops, 3)}"), "red"), reason, indent=2)
+        if loss.ids:
+            say(console, (one_line(listed(loss.ids, 4)), "dim"), indent=4)
     if rest := changes.losses[_LOSSES_SHOWN:]:
-        say(console, f"and {counted(sum(len(loss.cases) for loss in rest), 'more case')}", indent=2)
+        say(console, f"and {counted(sum(loss.cases for loss in rest), 'more case')}", indent=2)
 
 
 def _print_in_brief(title: str, findings: list[Traced], when: str, words: dict[Fate, str], console: Console) -> None:
@@ -96,7 +96,7 @@ def _fates(traced: Traced, words: dict[Fate, str]) -> str:
 
 
 def _in_brief(changes: Changes) -> str:
-    lost = sum(len(loss.cases) for loss in changes.losses)
+    lost = sum(loss.cases for loss in changes.losses)
     parts = [counted(len(changes.new), "new finding"), f"{len(changes.fixed):,} fixed"]
     for count, words in (
         (len(changes.spread), f"{len(changes.spread):,} spread"),
