@@ -81,7 +81,7 @@ def watched_run(*arguments):
             with contextlib.suppress(psutil.Error):
                 for process in (run, *run.children(recursive=True)):
                     if command := process.cmdline():  # That of a process on its way out is empty.
-                        owner = "backend" if any("backends/__main__" in part for part in command) else "laxcheck"
+                        owner = "backend" if any("laxcheck/backends/" in part for part in command) else "laxcheck"
                         cpu[process.pid] = owner, sum(process.cpu_times()[:2])
                         memory[owner].append((time.monotonic() - started, process.memory_info().rss / MEGABYTE))
             time.sleep(0.25)

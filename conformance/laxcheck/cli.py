@@ -70,7 +70,7 @@ def laxcheck(
     """Checks whether a backend computes JAX's primitives correctly.
 
     Exit codes: 0 no new finding; 1 new findings; 2 a wrong call or file;
-    3 could not start, cut short, or nothing judged.
+    3 could not start, cut short, or nothing judged of an op that was named, or at all.
     """
 
 
@@ -106,8 +106,10 @@ def run(
     from laxcheck.client.launch import head_start
     from laxcheck.options import load_options
     from laxcheck.processes import NO_SPINNING
+    from laxreport.folder import remove_earlier_verdict
 
     options = load_options(given | {name: value or None for name, value in flags.items()})
+    remove_earlier_verdict(Path(options.out))
     os.environ.update(NO_SPINNING | os.environ)  # NumPy reads it when it is imported.
     started = head_start(options)
     from laxcheck.running.run import run

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from laxreport.files import read_result
-from support import command, laxcheck, run_fault, source_with
+from support import command, laxcheck, run_fault, run_without_laxcheck, source_with
 
 
 def when_k_is_1(statement):
@@ -22,6 +22,7 @@ def when_k_is_1(statement):
         ("raise KeyError('[bold]no \\x1b[2J\\ud800')", "error", "KeyError"),
         ("sys.exit(0)", "error", "SystemExit"),
         ("print('last words', flush=True); os.abort()", "crash", "last words"),
+        ("os._exit(0)", "crash", "exited with code 0"),
         ("return None", "error", "not an array"),
         ("return 'values', 'indices'", "wrong", "shape"),
         ("return np.broadcast_to(0.0, 2**40)", "error", "limit"),
@@ -33,6 +34,29 @@ def test_misbehaviour_is_a_finding(tmp_path, statement, outcome, words):
     assert words in done.stdout and "\x1b" not in done.stdout
     assert {finding.outcome for finding in result.findings} == {outcome}
     assert result.totals["pass"] and sum(each.position is None for each in result.cases) == result.run.planned
+    assert_fails_until_fixed(tmp_path, result.findings[0])
+
+
+def assert_fails_until_fixed(folder, finding):
+    script = folder / "laxcheck-out" / finding.reproducer
+    assert run_without_laxcheck(script).returncode != 0
+    (folder / "adapter.py").write_text(source_with(""))
+    assert run_without_laxcheck(script).returncode == 0
+
+
+def test_a_flood_of_output_fills_no_file_and_its_reproducer_ends(tmp_path):
+    flood = """
+        import resource
+        resource.setrlimit(resource.RLIMIT_FSIZE, (2**20, 2**20))
+        def top_k(x, p):
+            for _ in range(2000):
+                os.write(2, b"retrying\\n" * 4096)
+            time.sleep(999)
+    """
+    _, result = run_fault(tmp_path, flood, "-x", "--no-shrink", "--timeout", "1")
+    (finding,) = result.findings
+    assert (finding.outcome, finding.comparison[-2]) == ("timeout", "retrying")
+    assert_fails_until_fixed(tmp_path, finding)
 
 
 def test_a_crash_shows_only_what_was_printed_since_the_last_answer(tmp_path):
@@ -94,13 +118,14 @@ def wait_until(condition):
 @pytest.mark.parametrize(("workers", "sign"), [(1, signal.SIGINT), (2, signal.SIGINT), (2, signal.SIGKILL)])
 def test_an_interrupted_run_leaves_a_result_and_no_child(tmp_path, workers, sign):
     hangs_later = """
-        import itertools, signal
+        import itertools, signal, subprocess
         calls = itertools.count()
         def top_k(x, p):
             time.sleep(0.04)
             if next(calls) == 130:
                 signal.signal(signal.SIGINT, signal.SIG_IGN)
-                print(os.getpid(), os.getppid(), file=open("pids", "a"), flush=True)
+                servers = [subprocess.Popen(["sleep", "999"], start_new_session=own).pid for own in (False, True)]
+                print(os.getpid(), os.getppid(), *servers, file=open("pids", "a"), flush=True)
                 time.sleep(999)
             return sound_top_k(x, p)
     """
@@ -110,10 +135,12 @@ def test_an_interrupted_run_leaves_a_result_and_no_child(tmp_path, workers, sign
         arguments, cwd=tmp_path, start_new_session=True, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     )
     wait_until((tmp_path / "pids").exists)
+    family = psutil.Process(process.pid).children(recursive=True)
     # Ctrl-C goes to the whole foreground group, a kill to one process.
     (os.killpg if sign == signal.SIGINT else os.kill)(process.pid, sign)
     assert process.wait(120) == (3 if sign == signal.SIGINT else -sign)
     wait_until(lambda: not any(map(is_running, (tmp_path / "pids").read_text().split())))
+    wait_until(lambda: not any(is_running(each.pid) for each in family))
     result = read_result(tmp_path / "laxcheck-out")
     assert result.run.cut_short and 0 < len(result.cases) < result.run.planned
 

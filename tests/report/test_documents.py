@@ -52,9 +52,9 @@ def page(run):
 
 def test_the_page_has_every_part(page, run):
     sections = [attributes.get("id") for tag, attributes in page.elements if tag == "section"]
-    assert sections == [None, "grid", "support", "findings", "accuracy", "coverage", "run"]
+    assert sections == [None, "findings", "grid", "support", "accuracy", "coverage", "run"]
     for words in [
-        "3,540 of 3,598 native verdicts pass",
+        "3,540 of 3,616 verdicts pass",
         "1,730 of 2,506 cases of the common plan run natively",
         "index_dtype: int64",
         "no 64-bit floats",
@@ -137,7 +137,7 @@ def test_markup_stays_text_in_markdown():
 
 def test_the_markdown_has_the_verdict_the_figures_and_the_new_findings(run):
     text = from_markdown(markdown.report(run)).text
-    for words in ["Failed.", "3,540 of 3,598", "1,730 of 2,506", "died of SIGSEGV", "hides 49 cases"]:
+    for words in ["New failures.", "3,540 of 3,616", "1,730 of 2,506", "died of SIGSEGV", "hides 49 cases"]:
         assert words in text
 
 

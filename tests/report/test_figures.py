@@ -1,15 +1,19 @@
 """The figures that the reports share: conformance, support, blockers and rounding errors."""
 
+import re
+from pathlib import Path
+
 import pytest
 
-from laxreport import rounding, summary
+from laxreport import markdown, matrix, pages, rounding, summary
 from laxreport.blockers import blockers
 from laxreport.grid import grid
 from laxreport.model import CaseRecord
 from laxreport.summary import Share
 from laxreport.support import support
+from laxreport.terminal import print_summary
 from laxreport.text import percent
-from report.synthetic import case, finding, result, whole_run
+from report.synthetic import case, console, finding, result, whole_run
 
 
 def declined(id, *features, **fields):
@@ -29,6 +33,29 @@ def test_only_native_passes_count_as_conformance_and_only_native_cases_as_suppor
     assert [cell.passed for cell in figures.apart.values()] == [1, 1, 1]
 
 
+@pytest.mark.parametrize("route", ["native", "derived", "emulated", "supplement"])
+def test_a_known_failure_on_any_route_fails_to_conform_but_is_nothing_new(route):
+    cases = [case("a"), case("b", "wrong", finding="f", route=route), case("c", op="sort"), declined("d", op="add")]
+    known = result(cases, [finding("f", known=True, known_rule="r")])
+    assert known.conformance == {"top_k": "fails", "sort": "conforms", "add": "unsupported"}
+    assert summary.verdict(known).title == "Nothing new"
+    table, screen = matrix.side_by_side([known], ["folder"]), console()
+    print_summary(known, screen, Path("out"))
+    html = (
+        re.sub("<style>.*</style>", "", page, flags=re.DOTALL) for page in (pages.report(known), pages.matrix(table))
+    )
+    for text in (screen.file.getvalue(), markdown.report(known), markdown.matrix(table), *html):
+        assert "1 op fails, 1 op conforms, 1 op is not supported" in text and "100%" not in text
+
+
+def test_new_findings_come_before_the_tables():
+    for buggy in (True, False):
+        page = pages.report(whole_run(buggy=buggy))
+        assert (page.index('id="findings"') < page.index('id="grid"')) == buggy
+    text = markdown.report(whole_run())
+    assert text.index("### New findings") < text.index("Support")
+
+
 @pytest.mark.parametrize(
     ("part", "whole", "words"),
     [(99_999, 100_000, "99.9%"), (1, 100_000, "<0.1%"), (3, 3, "100%"), (0, 3, "0%"), (0, 0, "n/a")],
@@ -40,11 +67,11 @@ def test_a_percentage_never_rounds_to_all_or_none(part, whole, words):
 @pytest.mark.parametrize(
     ("cases", "run", "title"),
     [
-        ([case("a")], {}, "Passed"),
+        ([case("a")], {}, "Nothing new"),
         ([case("a")], {"planned": 2}, "Partial run"),
         ([case("a")], {"shard_count": 2}, "Partial run"),
         ([case("a")], {"cut_short": "interrupted"}, "Partial run"),
-        ([case("a", "wrong")], {"cut_short": "interrupted"}, "Failed, partial run"),
+        ([case("a", "wrong")], {"cut_short": "interrupted"}, "New failures, partial run"),
         ([declined("a")], {}, "Nothing judged"),
     ],
 )

@@ -162,6 +162,17 @@ def test_files_outside_a_results_folder_are_not_copied(report, tmp_path, out):
     assert read_result(out).findings[0].reproducer == ""
 
 
+def test_only_what_laxcheck_wrote_for_a_finding_is_copied(report, tmp_path, out):
+    names = [".env", "repro/.env", "repro/notes.txt", "repro/g.mlir", "repro/f.txt"]
+    (tmp_path / "in0/repro").mkdir(parents=True)
+    for name in names[:-1]:
+        (tmp_path / "in0" / name).write_text("secret")
+    (tmp_path / "in0/repro/f.txt").symlink_to("../.env")
+    findings = [finding(id, reproducer=".env", reproducer_text="", attachments=names) for id in ("f", "", "./")]
+    report(result([], findings))
+    assert not (out / "repro").exists()
+
+
 def test_a_link_that_leads_out_of_the_output_folder_is_not_followed(report, tmp_path, out):
     (tmp_path / "elsewhere").mkdir()
     out.mkdir()
@@ -177,8 +188,8 @@ def test_different_backends_make_a_matrix_that_links_to_their_reports(report, ou
     assert code == 0
     assert "plans differ" not in text
     assert (out / "matrix.md").read_text().splitlines()[2:4] == [
-        "| [acme 2.4.1](acme-2.4.1/report.html) | ✅ Passed | 100% of 2 | 100% of 2 | 100% |",
-        "| [jax 0.10.2](jax-0.10.2/report.html) | ✅ Passed | 100% of 1 | 50.0% of 2 | 50.0% |",
+        "| [acme 2.4.1](acme-2.4.1/report.html) | Nothing new | ✅ 1 op conforms | full | ✅ conforms |",
+        "| [jax 0.10.2](jax-0.10.2/report.html) | Nothing new | ✅ 1 op conforms | 50.0% | ✅ conforms |",
     ]
     for link in ("acme-2.4.1/report.html", "jax-0.10.2/report.html"):
         assert f'href="{link}"' in (out / "matrix.html").read_text()

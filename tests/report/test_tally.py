@@ -1,7 +1,7 @@
 import pytest
 
 from laxreport.model import OUTCOMES
-from laxreport.tally import exit_code, with_counts
+from laxreport.tally import TIME_BUDGET_SPENT, exit_code, with_counts
 from report.synthetic import case, finding, known_rule, result
 
 ZEROS = dict.fromkeys(OUTCOMES, 0)
@@ -70,6 +70,9 @@ def test_a_rule_is_stale_only_on_the_evidence_of_a_whole_run(rule, run, stale):
         (NEW, {"cut_short": "interrupted"}, 3),
         ({"cases": [case("a", "unsupported")]}, {}, 3),
         ({}, {}, 3),
+        ({"cases": [case("a")]}, {"cut_short": f"{TIME_BUDGET_SPENT} (shard 1); {TIME_BUDGET_SPENT} (shard 2, 3)"}, 0),
+        ({"cases": [case("a")]}, {"cut_short": f"{TIME_BUDGET_SPENT} (shard 1); interrupted (shard 2)"}, 3),
+        ({"cases": [case("a")]}, {"cut_short": TIME_BUDGET_SPENT, "planned": 500}, 3),
     ],
 )
 def test_exit_code(contents, run, code):

@@ -28,7 +28,7 @@ def test_the_summary_has_every_part_and_ends_with_the_verdict(run):
         "acme 2.4.1 on Acme NPU-7",
         "Profile  strict",
         "seed 0",
-        "unsupported: linear_call, custom_transpose",
+        "not supported: linear_call, custom_transpose",
         "WRONG  top_k/value  (22 cases, all with ties and axis=inner)",
         "python out/repro/9d44c8.py",
         "negative-padding  hides 49 cases",
@@ -37,12 +37,12 @@ def test_the_summary_has_every_part_and_ends_with_the_verdict(run):
         "init/exact-stream  held",
         "index_dtype: int64",
         "206  dtype=float64",
-        "3,540 of 3,598 native verdicts pass",
+        "3,540 of 3,616 pass",
         "1,730 of 2,506 cases of the common plan run natively",
-        "162 passed (counted apart)",
+        "162 passed (passes are counted apart)",
     ]:
         assert words in text
-    assert text.splitlines()[-1].startswith("FAILED  2 new findings in 27 cases.")
+    assert text.splitlines()[-1].startswith("NEW FAILURES  2 new findings in 27 cases.")
 
 
 def test_a_pipe_gets_plain_lines_whatever_its_width(run):

@@ -6,8 +6,6 @@ import importlib.util
 import json
 import os
 import sys
-import threading
-import time
 from pathlib import Path
 
 
@@ -21,20 +19,12 @@ def _load_own_package() -> None:
     spec.loader.exec_module(sys.modules["laxcheck"])
 
 
-def _exit_when_orphaned(parent: int) -> None:
-    while os.getppid() == parent:
-        time.sleep(1)
-    os._exit(1)
-
-
 def main() -> None:
     # The protocol moves to descriptors of its own: the backend prints to stderr and reads nothing.
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
 
-    if sys.platform != "linux":  # On Linux the kernel does this, even for a worker that holds the GIL.
-        threading.Thread(target=_exit_when_orphaned, args=(os.getppid(),), daemon=True).start()
     _load_own_package()
     from laxcheck.backends.serve import serve
 

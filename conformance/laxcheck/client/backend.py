@@ -37,6 +37,8 @@ class Hello(msgspec.Struct, kw_only=True):
     name: str
     ops: dict[str, list[str]]
     """The ops that it has, each with the transformations that it can apply itself."""
+    functions: list[str] = []
+    """All that an adapter defines, to suggest one for an op that it lacks."""
     version: str = "unknown"
     device: str = "unknown"
     platform: str = ""

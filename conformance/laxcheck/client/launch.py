@@ -16,8 +16,9 @@ from laxcheck.options import Options
 
 # The worker may run in another Python than the one that has laxcheck, so that one is asked for the path.
 _START_THERE = (
-    "import laxcheck.backends as b, os, sys; python, settings = sys.argv[1:]; "
-    "os.execvp(python, [python, '-u', b.__path__[0] + '/__main__.py', settings])"
+    "import laxcheck.backends as b, os, sys; python, settings = sys.argv[1:]; here = b.__path__[0]; "
+    "os.execv(sys.executable, [sys.executable, '-I', '-S', here + '/supervisor.py', "
+    "python, '-u', here + '/__main__.py', settings])"
 )
 
 

@@ -7,21 +7,22 @@ import fcntl
 import os
 import re
 import select
+import shutil
 import signal
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final
+from pathlib import Path
+from typing import IO, TYPE_CHECKING, Final, cast
 
 from laxcheck.errors import StartError
 from laxcheck.outcomes import BackendFailure, Outcome
-from laxcheck.processes import die_with_parent
 
 if TYPE_CHECKING:
     from laxcheck.backends.wire import Array, Header
 
+_SUPERVISOR: Final = str(Path(__file__).parent.parent / "backends" / "supervisor.py")
 _CHUNK: Final = 2**16
 _PIPE_BYTES: Final = 2**20
 _STACK_FRAME: Final = re.compile(r"\s*((@|#\d+)\s+0x[0-9a-f]+|\S+:\d+$)")
@@ -32,31 +33,27 @@ _LOG_TAIL_LINES: Final = 6
 
 class Process:
     def __init__(self, command: Sequence[str], environment: dict[str, str]) -> None:
-        # A file, not a pipe: however much the backend prints, it never blocks.
-        self._log = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115
-        # It is emptied after each answer. Unless the child appends, it would write on behind a hole of NULs.
-        fcntl.fcntl(self._log, fcntl.F_SETFL, os.O_APPEND)
-        try:
-            self._child = subprocess.Popen(
-                command,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=self._log,
-                env=environment,
-                start_new_session=True,
-                preexec_fn=die_with_parent,
-            )
-        except OSError as error:
-            self._log.close()
-            raise StartError(f"cannot run {command[0]}: {error.strerror}") from None
-        assert self._child.stdin and self._child.stdout
-        self._input, self._output = self._child.stdin.fileno(), self._child.stdout.fileno()
+        if not shutil.which(command[0], path=environment.get("PATH")):
+            raise StartError(f"cannot run {command[0]}: there is no such executable")
+        self._child = subprocess.Popen(
+            [sys.executable, "-I", "-S", _SUPERVISOR, *command],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            env=environment,
+            start_new_session=True,
+        )
+        self._pipes = cast("list[IO[bytes]]", [self._child.stdin, self._child.stdout, self._child.stderr])
+        self._input, self._output, self._log = (pipe.fileno() for pipe in self._pipes)
         os.set_blocking(self._input, False)
+        os.set_blocking(self._log, False)
         if sys.platform == "linux":
             with contextlib.suppress(OSError):
-                for pipe in (self._input, self._output):
+                for pipe in self._pipes:
                     fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
         self._received = bytearray()
+        self._printed = b""
+        """The end of what it has printed since its last answer."""
         self._deadline = 0.0
         self.alive = True
 
@@ -77,15 +74,29 @@ class Process:
             raise self._failure("crash", f"the worker {self._ending()}") from None
         except wire.ProtocolError as error:
             raise self._failure("error", f"malformed reply: {error}") from None
-        self._log.truncate(0)
+        self._printed = b""
         return reply
+
+    def _read_log(self) -> bool:
+        """Returns False at its end."""
+        try:
+            chunk = os.read(self._log, _PIPE_BYTES)
+        except BlockingIOError:
+            return True
+        self._printed = (self._printed + chunk[-_LOG_TAIL_BYTES:])[-_LOG_TAIL_BYTES:]
+        return bool(chunk)
 
     def _wait(self, pipe: int, event: int) -> None:
         poller = select.poll()
         poller.register(pipe, event)
-        while not poller.poll(1000 * min(max(self._deadline - time.monotonic(), 0), 0.5)):
-            # A process that the backend forked can hold the pipes open after the worker's death.
-            if self._child.poll() is not None:
+        poller.register(self._log, select.POLLIN)
+        while True:
+            ready = dict(poller.poll(1000 * min(max(self._deadline - time.monotonic(), 0), 0.5)))
+            if self._log in ready and not self._read_log():
+                poller.unregister(self._log)
+            if pipe in ready:
+                return
+            if not ready and self._child.poll() is not None:
                 raise EOFError
             if time.monotonic() >= self._deadline:
                 raise TimeoutError
@@ -118,8 +129,8 @@ class Process:
         return f"exited with code {code}"
 
     def _failure(self, outcome: Outcome, message: str) -> BackendFailure:
-        self._log.seek(max(self._log.seek(0, os.SEEK_END) - _LOG_TAIL_BYTES, 0))
-        printed = (self._log.read(_LOG_TAIL_BYTES) or b"").decode(errors="replace")
+        self._read_log()
+        printed = self._printed.decode(errors="replace")
         self.close()
         lines = [line.rstrip()[:300] for line in printed.splitlines() if line.strip()]
         lines = [line for line in lines if not _STACK_FRAME.match(line)] or lines
@@ -132,9 +143,7 @@ class Process:
         if not self.alive:
             return
         self.alive = False
-        with contextlib.suppress(ProcessLookupError, PermissionError):
-            os.killpg(self._child.pid, signal.SIGKILL)
-        for stream in (self._child.stdin, self._child.stdout, self._log):
-            assert stream
-            stream.close()
+        self._child.terminate()
+        for pipe in self._pipes:
+            pipe.close()
         self._child.wait()

@@ -6,6 +6,7 @@ import re
 import textwrap
 import zlib
 from collections.abc import Sequence
+from math import ceil
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -42,16 +43,48 @@ worker = subprocess.Popen({command!r}, stdin=subprocess.PIPE, stdout=subprocess.
 
 
 def ask(request, inputs=()):
-    worker.stdin.write(encode(request, inputs))
-    worker.stdin.flush()
-    reply, outputs = decode(worker.stdout.read)
-    if reply.get("status") != "ok":
+    try:
+        worker.stdin.write(encode(request, inputs))
+        worker.stdin.flush()
+        reply, outputs = decode(worker.stdout.read)
+    except (EOFError, OSError, ProtocolError) as error:
+        raise SystemExit(f"WRONG: the worker gave no reply: {{error!r}}")
+    if reply.get("status") not in ("ok", "error", "unsupported"):
+        raise SystemExit(f"WRONG: the reply is {{reply}}")
+    if reply["status"] != "ok":
         raise RuntimeError(reply)
     return outputs
 
 
 ask({{"type": "hello", "protocol": PROTOCOL, "ops": []}})
 """
+_IN_A_CHILD: Final = """\
+import os, signal, subprocess, sys
+
+# The call may exit or hang, so this script runs itself again and watches. With --direct it makes the call itself.
+if "--direct" not in sys.argv:
+    child = subprocess.Popen([sys.executable, __file__, "--direct", "--watched"], start_new_session=True)
+    try:
+        code = child.wait({seconds})
+    except subprocess.TimeoutExpired:
+        raise SystemExit("WRONG: no answer within {seconds} s") from None
+    finally:
+        if child.poll() is None:
+            os.killpg(child.pid, signal.SIGKILL)
+    raise SystemExit(0 if code == 42 else f"WRONG: the call did not return; the exit code was {{code}}")
+"""
+_RETURNED: Final = 'raise SystemExit(42 if "--watched" in sys.argv else 0)\n'
+_SOUND_ARRAYS: Final = """\
+if any(x.dtype.kind in "OSMm" or (x.dtype.kind == "U" and x.ndim) or x.nbytes > {limit} for x in out):
+    raise SystemExit("WRONG: a result is not an array of numbers, or is far too large")
+"""
+_AS_BEFORE: Final = """\
+# Each call alone is within its bound. Put together, the results that they gave are not.
+if all(x.tobytes() == y.tobytes() for x, y in zip(outputs, {before})):
+    raise SystemExit({message!r})
+print("the results have changed")
+"""
+_SECONDS_TO_START: Final = 10
 
 
 class Reproducer(NamedTuple):
@@ -127,8 +160,17 @@ def _ending(failure: Failure, call: str) -> str:
     if violation and violation.evidence:
         return f"out = {call}\n{_comparison(violation.evidence)}"
     if violation:
-        return f"print({call})\nraise SystemExit({'WRONG when found: ' + violation.message!r})\n"
-    return f"print({call})\n"
+        before = ", ".join(literal(output) for exchange in failure.exchanges for output in exchange.outputs)
+        return f"outputs += {call}\n" + _AS_BEFORE.format(before=f"[{before}]", message=f"WRONG: {violation.message}")
+    is_of_the_results = failure.outcome == "error" and not failure.details
+    return f"out = {call}\n{_SOUND_ARRAYS.format(limit=wire.MAX_BUFFER_BYTES) if is_of_the_results else ''}print(out)\n"
+
+
+def _seconds_to_watch(failure: Failure) -> int | None:
+    """None unless the failure would make a plain script hang, or exit with 0."""
+    if waited := re.fullmatch(r"no answer within (.*) s", failure.message):
+        return ceil(float(waited[1])) + _SECONDS_TO_START
+    return 600 if failure.message.startswith(("SystemExit", "the worker exited with code 0")) else None
 
 
 def write_reproducer(backend: Backend, failure: Failure, title: Sequence[str]) -> Reproducer | None:
@@ -139,7 +181,8 @@ def write_reproducer(backend: Backend, failure: Failure, title: Sequence[str]) -
         return None
     if not sources:
         return None
-    steps = []
+    is_composite = bool(failure.violation and not failure.violation.evidence and failure.check != "rejects")
+    steps = ["outputs = []\n"] if is_composite else []
     defined: dict[str, str] = {}
     for number, (exchange, (_, script, _)) in enumerate(zip(failure.exchanges, sources), 1):
         values = {name: literal(array) for name, array in zip(exchange.request["inputs"], exchange.inputs)}
@@ -147,11 +190,14 @@ def write_reproducer(backend: Backend, failure: Failure, title: Sequence[str]) -
         defined |= values
         # Copies, in case the backend writes to its inputs.
         call = f"[np.asarray(x) for x in run({', '.join(f'{name}.copy()' for name in values)})]"
-        steps.append(f"{script}\n\n{inputs}{_ending(failure, call) if number == len(sources) else call + chr(10)}")
-    body = "\n\n".join(steps)
+        made = _ending(failure, call) if number == len(sources) else f"{'outputs += ' * is_composite}{call}\n"
+        steps.append(f"{script}\n\n{inputs}{made}")
+    seconds = _seconds_to_watch(failure)
+    body = "\n\n".join(steps) + (_RETURNED if seconds else "")
     preamble = sources[0][0]
     if "ml_dtypes." in body and "import ml_dtypes" not in preamble:
         preamble = preamble.replace("import numpy as np", "import ml_dtypes\nimport numpy as np", 1)
     comment = "".join(f"# {''.join(filter(str.isprintable, line))}\n" for line in title)
-    parts = [preamble, *([_UNPACK] if "unpack(" in body else []), body]
+    parts = [*([_IN_A_CHILD.format(seconds=seconds)] if seconds else []), preamble]
+    parts += [*([_UNPACK] if "unpack(" in body else []), body]
     return Reproducer(comment + "\n" + "\n\n".join(parts), sources[-1][2])

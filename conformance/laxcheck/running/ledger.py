@@ -11,7 +11,8 @@ from laxcheck.cases import case_from_json
 from laxcheck.findings.causes import CaseRun
 from laxcheck.findings.verdict import Symptom
 from laxcheck.planning.cover import Coverage
-from laxcheck.running.runner import Batch, Ran
+from laxcheck.planning.plan import EVERYDAY, PAIRS
+from laxcheck.running.runner import Batch, Declined, Ran
 from laxcheck.running.schedule import Piece, Task
 from laxcheck.search.hazards import Hazard, hazards
 from laxreport import model
@@ -20,6 +21,9 @@ from laxspec import Primitive
 from laxspec.vocabulary.features import labels
 
 _FAILURES_PER_SYMPTOM: Final = 50
+_MOST_DECLINED: Final = 600
+_MOST_REASONS: Final = 8
+_PART_NAMES: Final = {EVERYDAY: "everyday calls", PAIRS: "pairs of features"}
 _HAZARDOUS: Final = ("crash", "timeout")
 
 
@@ -76,6 +80,13 @@ class _Failures:
         return bool(new) or ran.position <= self.first[-1]
 
 
+def _by_reason(declined: Iterable[Declined]) -> dict[str, str]:
+    ids: defaultdict[str, list[str]] = defaultdict(list)
+    for each in declined:
+        ids[each.reason if each.reason in ids or len(ids) < _MOST_REASONS else "other reasons"].append(each.id)
+    return {reason: " ".join(own) for reason, own in ids.items()}
+
+
 class Ledger:
     def __init__(self, primitives: Mapping[str, Primitive], tasks: Sequence[Task]) -> None:
         self._primitives, self._tasks = primitives, tasks
@@ -91,6 +102,10 @@ class Ledger:
         self._taken: defaultdict[str, set[tuple[str, str]]] = defaultdict(set)
         self._coverage: dict[tuple[str, str], Coverage] = {}
         self._hazards: dict[str, list[Hazard]] = {}
+        self._declined: defaultdict[str, list[Declined]] = defaultdict(list)
+        self._reached: set[tuple[str, str]] = set()
+        self._quick_pieces_left = sum(isinstance(task, Piece) and task.portion == "quick" for task in tasks)
+        self._judged_beyond_those = 0
         self.matched: Counter[str] = Counter()
         """By known-failure rule, how many cases it describes."""
         self.given_up: dict[str, None] = {}
@@ -103,6 +118,13 @@ class Ledger:
         self.given_up |= dict.fromkeys(batch.given_up)
         self._not_found.update(batch.not_found)
         self._learnt |= batch.learnt
+        for each in batch.declined:
+            self._declined[each.op].append(each)
+        is_quick = isinstance(task, Piece) and task.portion == "quick"
+        self._quick_pieces_left -= is_quick and batch.last
+        self._judged_beyond_those += 0 if is_quick else sum(not ran.verdict.reason for ran in batch.ran)
+        if isinstance(task, Piece) and (batch.ran or (batch.last and not is_quick and not batch.given_up)):
+            self._reached.add((task.op, task.part))
         if isinstance(task, Piece) and batch.coverage:
             self._coverage[task.op, task.part] = batch.coverage
         for ran in batch.ran:
@@ -128,6 +150,20 @@ class Ledger:
         """The common plan, the start of each op's search, and the failures that are listed."""
         return [case_run for _, case_run in self._in_order()]
 
+    def has_done_a_quick_run(self, search_length: int) -> bool:
+        """Whether it has as many cases of each part of the plan, and then as many more as that run's search."""
+        return not self._quick_pieces_left and self._judged_beyond_those >= search_length
+
+    def not_reached(self, searched: Iterable[str]) -> dict[str, list[str]]:
+        found: defaultdict[str, list[str]] = defaultdict(list)
+        for op, part in self._first_piece:
+            if (op, part) not in self._reached:
+                found[op].append(_PART_NAMES.get(part, part))
+        for op in searched:
+            if not (self._counts[op].verdicts or self._not_found[op]):
+                found[op].append("search")
+        return dict(found)
+
     def hazards(self) -> dict[str, list[Hazard]]:
         failing: defaultdict[str, list[dict[str, str]]] = defaultdict(list)
         passing: defaultdict[str, list[dict[str, str]]] = defaultdict(list)
@@ -147,13 +183,17 @@ class Ledger:
     def searches(self, ops: Iterable[str], native: Iterable[str]) -> dict[str, model.OpSearch]:
         """`native` are the ops that the backend has itself, and so can declare a subset of."""
         listed: defaultdict[str, _Counts] = defaultdict(_Counts)
+        passed: defaultdict[str, list[str]] = defaultdict(list)
         for ran, case_run in self._in_order():
             if case_run.position is not None and ran.verdict.symptom:
                 listed[ran.op].add(ran)
+            elif case_run.position is not None:
+                passed[ran.op].append(ran.verdict.id)
         found = {}
         for op in ops:
             found[op] = record = self._counts[op].record(listed[op])
-            record.not_found = self._not_found[op]
+            record.not_found, record.passed = self._not_found[op], " ".join(passed[op])
+            record.declined = _by_reason(sorted(self._declined[op])[:_MOST_DECLINED])
             record.avoided = [[f"{name}={value}" for name, value in each.items()] for each in self._hazards.get(op, ())]
             record.takes = self._takes(op) if op in native else {}
         return found

@@ -1,12 +1,14 @@
 """Builds the result of a run from its verdicts and causes, and writes its files."""
 
 from collections.abc import Sequence
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Final
 
 from msgspec.structs import replace
 
 from laxcheck.cases.memory import MEMORY_FEATURES
+from laxcheck.client.backend import Hello
 from laxcheck.findings.causes import CaseRun, Cause
 from laxcheck.findings.known import Layer
 from laxcheck.judging.trial import Target
@@ -14,11 +16,12 @@ from laxcheck.running.ledger import Ledger
 from laxcheck.transforms import transform_vocabulary
 from laxreport import model
 from laxreport.files import write_atomically
-from laxreport.tally import with_counts
+from laxreport.folder import REPRODUCERS
+from laxreport.tally import named_but_not_judged, with_counts
 from laxspec import Primitive
+from laxspec.catalogue import PRIMITIVES
 from laxspec.vocabulary.features import labels
 
-REPRODUCERS: Final = "repro"
 _LONGEST_INLINE_REPRODUCER: Final = 40_000
 
 
@@ -27,6 +30,16 @@ def backend_record(target: Target) -> model.Backend:
     copied = ("name", "version", "device", "platform", "plugin", "versions", "x64")
     declared = {"subset": target.subset.entries, "differences": dict(target.profile.differences)}
     return model.Backend(**{name: getattr(hello, name) for name in copied}, **declared)  # type: ignore[arg-type]
+
+
+def _near_names(ops: Sequence[str], hello: Hello) -> dict[str, str]:
+    """A worker of the protocol may list an op under a name that laxcheck does not know."""
+    others = {
+        name.lower().removeprefix("lax_"): name
+        for name in (*hello.functions, *hello.ops)
+        if name.removeprefix("lax_") not in PRIMITIVES
+    }
+    return {op: others[near] for op in ops if op not in hello.ops for near in get_close_matches(op, others, 1, 0.7)}
 
 
 def rule_records(primitives: Sequence[Primitive], target: Target) -> list[model.RuleInfo]:
@@ -135,6 +148,7 @@ class Recorder:
             plain_features=[number for name, number in self._features.items() if name in plain],
             cases=cases,
         )
+        result.backend.near_names = _near_names(named_but_not_judged(result), self._target.backend.hello)
         return with_counts(result)
 
     def _remove_superseded(self, findings: Sequence[model.Finding]) -> None:

@@ -22,12 +22,12 @@ from laxcheck.running.ledger import Ledger
 from laxcheck.running.progress import Progress
 from laxcheck.running.record import Recorder
 from laxcheck.running.runner import Batch
-from laxcheck.running.schedule import Conductor, Task, pieces, stretches
+from laxcheck.running.schedule import Conductor, Task, pieces, quick_share_first, stretches
 from laxcheck.running.session import Session
 from laxcheck.running.setup import GAVE_UP
 from laxreport import model
 from laxreport.files import write_reports, write_result
-from laxreport.tally import STOPPED_AT_FIRST_FAILURE, TIME_BUDGET_SPENT, exit_code
+from laxreport.tally import STOPPED_AT_FIRST_FAILURE, TIME_BUDGET_SPENT, TIME_BUDGET_TOO_SMALL, exit_code
 from laxreport.terminal import print_summary
 
 _SECONDS_BETWEEN_SAVES: Final = 3.0
@@ -45,6 +45,7 @@ class _Run:
         # A kernel runs a part faster than another worker draws it.
         sharing = session.workers if session.backend.hello.is_compiler else 1
         plan = pieces(session.selected, self._options.effort, sharing)
+        plan = quick_share_first(plan) if self._options.time_budget else plan
         tasks: list[Task] = [*plan, *stretches(session.search_length)]
         self._ledger = Ledger(session.primitives, tasks)
         self._conductor = Conductor(tasks, session.workers, session.search_seconds, self._ledger.hazards)
@@ -82,7 +83,8 @@ class _Run:
         if not conductor.is_over and self._options.exitfirst and ledger.failing:
             self._cut_short = {STOPPED_AT_FIRST_FAILURE: None}
         elif not conductor.is_over and budget and time.monotonic() - self._clock > budget:
-            self._cut_short[TIME_BUDGET_SPENT] = None
+            is_enough = ledger.has_done_a_quick_run(self._session.quick_search_length)
+            self._cut_short[TIME_BUDGET_SPENT if is_enough else TIME_BUDGET_TOO_SMALL] = None
         else:
             return not any(reason.startswith(f"{GAVE_UP}:") for reason in batch.given_up)
         return False
@@ -101,6 +103,7 @@ class _Run:
         triage.group_the_rest()
         shard, shard_count = options.shard_numbers()
         profile = session.target.profile
+        searched = session.search_lengths if session.search_length else {}
         record = model.Run(
             laxcheck=__version__,
             command=self._command,
@@ -115,6 +118,7 @@ class _Run:
             started=self._started.isoformat(timespec="seconds"),
             seconds=round(time.monotonic() - self._clock, 1),
             cut_short=cut_short,
+            not_reached=ledger.not_reached(searched) if cut_short else {},
             strict=options.strict,
             versions=_own_versions(),
         )
@@ -122,7 +126,7 @@ class _Run:
             length=conductor.length,
             stopped_after=conductor.seconds if conductor.guidance.final else None,
             in_adapter=options.has_own_adapter,
-            ops=ledger.searches(session.search_lengths if session.search_length else (), session.backend.hello.ops),
+            ops=ledger.searches(searched, session.backend.hello.ops),
         )
         result = self._recorder.result(record, search, ledger, triage.causes)
         write_result(result, self.folder)

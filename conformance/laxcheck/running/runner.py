@@ -5,7 +5,7 @@ import time
 import zlib
 from collections.abc import Iterator, Mapping
 from itertools import islice
-from typing import Final
+from typing import Final, NamedTuple
 
 import msgspec
 
@@ -15,7 +15,7 @@ from laxcheck.findings.verdict import Verdict
 from laxcheck.judging.trial import Target
 from laxcheck.options import Options
 from laxcheck.planning.cover import Coverage
-from laxcheck.planning.plan import draw_part
+from laxcheck.planning.plan import draw_part, parts_of
 from laxcheck.running.schedule import Guidance, Piece, Stretch, Task
 from laxcheck.running.setup import GAVE_UP, Examiner, own_failure
 from laxcheck.search.cases import Search
@@ -39,6 +39,14 @@ class Ran(msgspec.Struct, omit_defaults=True):
     """As JSON with its picks, unless it will only be counted."""
 
 
+class Declined(NamedTuple):
+    op: str
+    turn: int
+    """In the op's own search."""
+    id: str
+    reason: str
+
+
 class Batch(msgspec.Struct, omit_defaults=True):
     task: int
     ran: list[Ran] = []
@@ -47,6 +55,7 @@ class Batch(msgspec.Struct, omit_defaults=True):
     coverage: Coverage | None = None
     not_found: list[str] = []
     """The op of each place in the search for which the backend took no call."""
+    declined: list[Declined] = []
     learnt: dict[str, dict[str, list[str]]] = {}
     given_up: list[str] = []
     last: bool = False
@@ -89,9 +98,15 @@ class Runner:
 
     def _run_piece(self, piece: Piece) -> Iterator[bool]:
         """After each case, yields whether its verdict must be sent at once."""
-        options = self._options
-        cases, self._batch.coverage = draw_part(self._primitives[piece.op], piece.part, options.effort, options.seed)
-        positions = in_shard(options, piece.op, piece.part, len(cases))[piece.start :: piece.step]
+        options, primitive = self._options, self._primitives[piece.op]
+        cases, self._batch.coverage = draw_part(primitive, piece.part, options.effort, options.seed)
+        positions = list(in_shard(options, piece.op, piece.part, len(cases)))
+        if piece.portion != "all":
+            is_quick = piece.part in parts_of(primitive, "quick")
+            count = len(draw_part(primitive, piece.part, "quick", options.seed).cases) if is_quick else 0
+            spread = {turn * len(cases) // count for turn in range(count)}
+            positions = [at for at in positions if (at in spread) == (piece.portion == "quick")]
+        positions = positions[piece.start :: piece.step]
         self._batch.planned = len(positions)
         for position in positions:
             yield self._note(cases[position], self._examine(cases[position]), position, True)
@@ -111,6 +126,8 @@ class Runner:
             for case in search.tries(index, guidance.hazards.get(op, ())):
                 if not (verdict := self._examine(case)).reason:
                     break
+                if index < SAMPLE:
+                    self._batch.declined.append(Declined(op, index, case.id, verdict.reason))
             else:
                 self._batch.not_found.append(op)
                 yield False

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Mapping, Sequence
 from math import ceil
-from typing import Final
+from typing import Final, Literal
 
 import msgspec
 
@@ -28,6 +28,8 @@ class Piece(msgspec.Struct, tag=True):
     part: str
     start: int
     step: int
+    portion: Literal["all", "quick", "rest"] = "all"
+    """`quick` is as many of its cases as a quick run has, and `rest` the others."""
 
 
 class Stretch(msgspec.Struct, tag=True):
@@ -52,6 +54,12 @@ def pieces(primitives: Sequence[Primitive], effort: str, workers: int) -> list[P
             count = min(ceil(programs * workers / _PROGRAMS_PER_PIECE_AND_WORKER), workers)
             found += [Piece(primitive.name, part, start, count) for start in range(count)]
     return sorted(found, key=lambda piece: (piece.part != EVERYDAY, piece.part == REJECTS, piece.part))
+
+
+def quick_share_first(plan: Sequence[Piece]) -> list[Piece]:
+    """For a run with a time budget, so that it soon has some of every op and check."""
+    first = [Piece(piece.op, piece.part, 0, 1, "quick") for piece in plan if piece.start == 0]
+    return [*first, *(msgspec.structs.replace(piece, portion="rest") for piece in plan)]
 
 
 def stretches(length: int) -> list[Stretch]:

@@ -68,6 +68,12 @@ class Session:
         return total_length(self.search_lengths, self.options.search_cases)
 
     @property
+    def quick_search_length(self) -> int:
+        """This shard's share of a quick run's search."""
+        usual = total_length(usual_lengths(self.selected, self.backend.hello, "quick"), None)
+        return min(usual, self.search_length) // self.options.shard_numbers()[1]
+
+    @property
     def search_seconds(self) -> float | None:
         """The time limit of the search, if it has one."""
         if self.backend.hello.is_compiler or self.options.search_cases is not None:

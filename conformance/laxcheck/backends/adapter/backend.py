@@ -5,6 +5,7 @@ from __future__ import annotations
 import inspect
 import re
 from collections.abc import Callable, Sequence
+from difflib import get_close_matches
 from typing import Any
 
 from laxcheck.backends.adapter import array, functions, initializers, memory, transposition
@@ -69,14 +70,17 @@ class AdapterBackend(ScriptedBackend):
 
     def describe(self, ops: Sequence[Header]) -> Header:
         offered = {op["name"]: BINDINGS.get(op["group"], _FUNCTIONS)[0](self._adapter, op) for op in ops}
+        names = [name for name in dir(self._adapter) if name[0] != "_" and callable(getattr(self._adapter, name, None))]
         if all(transforms is None for transforms in offered.values()):
-            names = [name for name, _ in inspect.getmembers(self._adapter, callable) if name[0] != "_"]
+            near = ((name, op) for name in names for op in get_close_matches(name.lower(), offered, 1, 0.8))
+            hint = next((f"; is {name} meant to be {op}?" for name, op in near if name != op), "")
             raise CannotStart(
                 f"the adapter has no function named after a primitive, such as {ops[0]['name']} or lax_add; "
-                f"it has {listed(names[:8]) or 'no functions'}"
+                f"it has {listed(names[:8]) or 'no functions'}{hint}"
             )
         return {
             **declarations(self._adapter, self._name),
+            "functions": names,
             "versions": loaded_versions(),
             "compiles": bool(getattr(self._adapter, "COMPILES", False)),
             "memory": "views" if getattr(self._adapter, "TAKES_VIEWS", False) else "guarded",
