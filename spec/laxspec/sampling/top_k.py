@@ -138,7 +138,7 @@ _EXACT: Final = Sampling(
     },
     working_axes=lambda along: [(along,), (along,)],
     programs=180,
-    searched=140,
+    searched=160,
     price=_row_price,
     all_pairs=True,
     everyday=EVERYDAY,

@@ -62,7 +62,7 @@ class Sampling:
     all_pairs: bool = False
     """Whether a standard plan has every reachable pair of features, however many cases that takes."""
     everyday: Everyday | None = None
-    searched: int | None = None
+    searched: float | None = None
     """The length of a compiler's standard search. By default it is half of the cases that `programs` stands for."""
     least_searched: int = 0
     """Its length at any effort, for an op whose cheap calls compile next to nothing."""
@@ -120,7 +120,7 @@ class Primitive:
     arguments. By default it is the function of this name in `jax.lax`."""
     shares: Mapping[str, float] = field(default_factory=dict, kw_only=True)
     everyday: Everyday | None = field(default=None, kw_only=True)
-    searched: int | None = field(default=None, kw_only=True)
+    searched: float | None = field(default=None, kw_only=True)
     least_searched: int = field(default=0, kw_only=True)
     prefixed: bool = field(default=False, kw_only=True)
     """Whether an adapter's function must be called `lax_NAME`, since NAME may be one of its helpers."""

@@ -100,7 +100,7 @@ _PLAIN: Final = VARIABLES.replace(groups="none", layout="NCHW", spelling="defaul
 
 SAMPLINGS: Final = {
     "conv_general_dilated": replace(
-        _GENERAL, programs=450, searched=390, shares={"gradient": 0.6}, all_pairs=True, everyday=EVERYDAY
+        _GENERAL, programs=450, searched=450, shares={"gradient": 0.6}, all_pairs=True, everyday=EVERYDAY
     ),
     "conv": replace(
         _GENERAL,
@@ -109,6 +109,7 @@ SAMPLINGS: Final = {
         ),
         arguments=_general_arguments("window_strides", "padding"),
         programs=12,
+        searched=3,
         everyday=EVERYDAY_NCHW,
     ),
     "conv_with_general_padding": replace(
@@ -116,6 +117,7 @@ SAMPLINGS: Final = {
         variables=_PLAIN,
         arguments=_general_arguments("window_strides", "padding", "lhs_dilation", "rhs_dilation"),
         programs=14,
+        searched=6,
         everyday=EVERYDAY_NCHW,
     ),
     "conv_transpose": replace(

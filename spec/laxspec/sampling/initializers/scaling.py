@@ -113,7 +113,7 @@ _NAMED: Final = Sampling(
     ),
     arguments=lambda shape, dtype, fine, axes: {"key": keys_for(shape, fine), "shape": shape, "dtype": dtype, **axes},
     programs=1,
-    searched=1,
+    searched=0.2,  # The common plan has its few features.
     # Only the shared shape has been compiled for another family.
     price=lambda shape: 0.3 if shape == _SHARED_SHAPE else 100.0,
     shares={"context": 0.3},
@@ -146,7 +146,7 @@ SAMPLINGS: Final = {
             **axes,
         },
         programs=34,
-        searched=2,
+        searched=1,
         price=price,
         # Each case compiles a sampler, and neither a mapped key nor a scalar's type has much to do with the mode.
         shares={"batching": 0.004, "context": 0.5},
