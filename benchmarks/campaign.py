@@ -4,7 +4,7 @@ Each fill of each case first runs on the sound backend, which notes whose trigge
 examined on those fills alone: on any other it is the sound backend, and leaves its memory untouched.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from typing import Any
@@ -18,10 +18,11 @@ from benchmarks.sound.routine import Routine
 from laxcheck.cases import Case
 from laxcheck.findings.verdict import Verdict
 from laxcheck.judging.examine import Failure, examine
+from laxcheck.judging.trial import Target
 from laxcheck.kinds import Fill
 from laxcheck.options import Options
-from laxcheck.running.runner import Runner
-from laxcheck.running.schedule import Guidance, pieces, stretches
+from laxcheck.running.runner import Batch, Runner
+from laxcheck.running.schedule import Guidance, Task, pieces, stretches
 from laxcheck.running.setup import Examiner
 from laxcheck.search.lengths import total_length, usual_lengths
 from laxcheck.specs import select
@@ -51,7 +52,7 @@ def same(first: Any, second: Any) -> bool:
     return type(first) is type(second) and bool(first == second)
 
 
-class _TriggerWatcher:
+class TriggerWatcher:
     """The sound backend, watching for the routines in which others would depart from it."""
 
     def __init__(self) -> None:
@@ -69,11 +70,28 @@ class _TriggerWatcher:
         return result
 
 
+def batches_of(target: Target, examiner: Examiner, options: Options) -> tuple[list[Task], Iterator[Batch]]:
+    """The tasks of `laxcheck run -n 1`, and their verdicts."""
+    selected = select(PRIMITIVES, options.only)
+    lengths = usual_lengths(selected, target.backend.hello, options.effort)
+    runner = Runner(target, examiner, PRIMITIVES, options, lengths)
+    tasks = [*pieces(selected, options.effort, 1), *stretches(total_length(lengths, options.search_cases))]
+
+    def batches() -> Iterator[Batch]:
+        for number, task in enumerate(tasks):
+            for batch in runner.run(number, task, Guidance()):
+                if batch.given_up:
+                    raise RuntimeError(batch.given_up[0])
+                yield batch
+
+    return tasks, batches()
+
+
 class Campaign(Examiner):
     """Takes the place of a run's examiner, so that the cases are those that `laxcheck run` would draw."""
 
     def __init__(self, deviations: Sequence[Deviation], kind: Kind = "kernel") -> None:
-        self._watcher = _TriggerWatcher()
+        self._watcher = TriggerWatcher()
         self._sound = target_for(self._watcher, "strict", kind=kind)
         super().__init__(self._sound, [])
         self._pending = {each: each.target(kind=kind) for each in deviations}
@@ -111,12 +129,6 @@ class Campaign(Examiner):
 
     def run(self, options: Options) -> dict[str, Outcome]:
         """As `laxcheck run -n 1` does, but it ends when every backend has failed."""
-        selected = select(PRIMITIVES, options.only)
-        lengths = usual_lengths(selected, self._sound.backend.hello, options.effort)
-        runner = Runner(self._sound, self, PRIMITIVES, options, lengths)
-        tasks = [*pieces(selected, options.effort, 1), *stretches(total_length(lengths, options.search_cases))]
-        for task in takewhile(lambda _: self._pending, tasks):
-            for batch in runner.run(0, task, Guidance()):
-                if batch.given_up:
-                    raise RuntimeError(batch.given_up[0])
+        for _ in takewhile(lambda _: self._pending, batches_of(self._sound, self, options)[1]):
+            pass
         return self.outcomes

@@ -1,7 +1,7 @@
 """A backend that is the sound one, except for one routine under one condition."""
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -57,6 +57,22 @@ def runner(*deviations: Deviation) -> Run:
 
 def target_for(run: Run, profile: str, differences: Mapping[str, str] | None = None, kind: Kind = "kernel") -> Target:
     return Target(RoutineBackend(run, kind), PROFILES[profile].declaring(differences or {}), Subset({}, PRIMITIVES))
+
+
+class _Restartable(RoutineBackend):
+    def __init__(self, deviations: Sequence[Deviation]) -> None:
+        super().__init__(lambda routine: self._current(routine))
+        self._deviations = deviations
+        self.close()
+
+    def close(self) -> None:
+        self._current = runner(*self._deviations)
+
+
+def target_with(deviations: Sequence[Deviation]) -> Target:
+    """A kernel with all of these. Like a worker, it loses its memory when it is closed."""
+    profile = PROFILES[deviations[0].profile if deviations else "cpu"]
+    return Target(_Restartable(deviations), profile, Subset({}, PRIMITIVES))
 
 
 def variant(routine: type[Routine], when: Callable[[Any], object] = lambda _: True, **settings: Any) -> Callable:

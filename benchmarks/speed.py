@@ -108,7 +108,8 @@ def shrinking(_):
         examine = Examiner(session.target, [])
         observations = [CaseRun(case, examine(case)) for op in session.selected for case in plan_op(op, "quick", 0)]
         marks = []
-        Triage(session.target, [], observations).investigate(lambda _: marks.append(time.monotonic()))
+        triage = Triage(session.target, [], observations, session.primitives)
+        triage.investigate(lambda _: marks.append(time.monotonic()))
         times = np.diff([*marks, time.monotonic()])
     print(f"shrinking a failure: median {np.median(times):.1f} s, at most {max(times):.1f} s ({len(times)})")
 

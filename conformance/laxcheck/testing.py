@@ -75,7 +75,7 @@ def _check_case(session: Session, case: Case, folder: Callable[[], Path]) -> Non
         return
     if result.failure.known_rule:
         pytest.xfail(f"known failure {result.failure.known_rule}")
-    writeup = write_up(session.target, case, result.failure, result.route)
+    writeup = write_up(session.target, case, result.failure)
     pytest.fail(_described(session, writeup, folder() / case.id), pytrace=False)
 
 
@@ -90,7 +90,7 @@ def _check_search(session: Session, op: str, length: int, folder: Callable[[], P
             conductor.finished_one()
     if conductor.guidance.final:
         print(f"The search of {op} reached its time limit after {conductor.length} of {length} cases.")
-    triage = Triage(session.target, session.known, ledger.case_runs())
+    triage = Triage(session.target, session.known, ledger.case_runs(unlisted=True), session.primitives)
     if not (session.options.no_shrink or ledger.given_up):
         triage.investigate(lambda _: None)
     triage.group_the_rest()

@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import Final, Literal
 
+from laxreport.messages import message_pattern
 from laxreport.model import FAILURES, CaseRecord, Finding, Outcome, Result
 
 Fate = Literal["pass", "fail alike", "fail otherwise", "unsupported", "not run"]
@@ -21,6 +22,11 @@ class Traced:
 
     finding: Finding
     fates: Counter[Fate]
+
+    def is_among(self, ids: set[str]) -> bool:
+        """Whether the other result, whose findings have these ids, has this bug too."""
+        alike, otherwise = self.fates["fail alike"], self.fates["fail otherwise"]
+        return alike >= otherwise and bool(alike or self.finding.id in ids)
 
 
 @dataclass(frozen=True)
@@ -57,13 +63,13 @@ class Changes:
 
 
 def changes(old: Result, new: Result) -> Changes:
-    before, after = _by_id(old), _by_id(new)
-    pairs = [(before[key], case) for key, case in after.items() if key in before]
+    before, after = _Failures(old), _Failures(new)
+    pairs = [(before.cases[key], case) for key, case in after.cases.items() if key in before.cases]
     found = Changes(common_cases=len(pairs), losses=_losses(pairs) + _losses_in_search(old, new))
     old_ids, new_ids = {f.id for f in old.findings}, {f.id for f in new.findings}
 
-    for traced in _trace(new, before, forwards=False):
-        seen_before = traced.finding.id in old_ids or traced.fates["fail alike"]
+    for traced in _trace(after, before, forwards=False):
+        seen_before = traced.is_among(old_ids)
         if seen_before and not traced.fates["pass"]:
             found.remaining += 1
         elif traced.finding.known:
@@ -71,8 +77,8 @@ def changes(old: Result, new: Result) -> Changes:
         else:
             (found.spread if seen_before else found.new).append(traced)
 
-    for traced in _trace(old, after, forwards=True):
-        if traced.finding.id not in new_ids and not traced.fates["fail alike"]:
+    for traced in _trace(before, after, forwards=True):
+        if not traced.is_among(new_ids):
             (found.fixed if set(traced.fates) == {"pass"} else found.unconfirmed).append(traced)
 
     for was, now in pairs:
@@ -83,29 +89,59 @@ def changes(old: Result, new: Result) -> Changes:
     return found
 
 
-def _by_id(result: Result) -> dict[tuple[str, bool], CaseRecord]:
-    return {_key(case): case for case in result.cases}
+class _Failures:
+    """How the cases of one result failed."""
+
+    def __init__(self, result: Result) -> None:
+        self.result = result
+        self.cases = {_key(case): case for case in result.cases}
+        self._findings = {finding.id: finding for finding in result.findings}
+        self.is_thorough = any(finding.scopes for finding in result.findings)
+        """Older releases stopped a case at the first fill that failed, and so list fewer of its broken rules."""
+
+    def broken(self, case: CaseRecord) -> set[str]:
+        return {self.result.rules[at].id for at in case.broken if self.result.rules[at].claimed}
+
+    def errors(self, case: CaseRecord) -> list[str]:
+        """Patterns of the messages that its finding has had."""
+        finding = self._findings.get(case.finding)
+        if not finding or finding.outcome != "error" or finding.known:
+            return []
+        return [message_pattern(finding.message), *(scope.message for scope in finding.scopes)]
+
+
+def _is_same_symptom(old: _Failures, was: CaseRecord, new: _Failures, now: CaseRecord) -> bool:
+    """A case that now breaks fewer rules than it did has no new bug."""
+    errors, broken = (old.errors(was), new.errors(now)), (old.broken(was), new.broken(now))
+    if all(errors):
+        return any(one[0] in each for one, other in (errors, errors[::-1]) for each in other)
+    if not all(broken):
+        return True
+    return broken[1] <= broken[0] if old.is_thorough else not broken[1].isdisjoint(broken[0])
 
 
 def _key(case: CaseRecord) -> tuple[str, bool]:
     return case.id, case.route == "supplement"
 
 
-def _trace(result: Result, others: dict[tuple[str, bool], CaseRecord], forwards: bool) -> list[Traced]:
+def _trace(own: _Failures, others: _Failures, forwards: bool) -> list[Traced]:
     fates: defaultdict[str, Counter[Fate]] = defaultdict(Counter)
     searched: defaultdict[str, Counter[Fate]] = defaultdict(Counter)
-    for case in result.cases:
+    for case in own.result.cases:
         failures = {check: outcome for check, outcome in case.verdicts.items() if outcome in FAILURES}
         if not failures:
             continue
-        other = others.get(_key(case))
+        other = others.cases.get(_key(case))
         fate = _fate(failures, other)
+        if other and fate == "fail alike":
+            in_order = (own, case, others, other) if forwards else (others, other, own, case)
+            fate = fate if _is_same_symptom(*in_order) else "fail otherwise"
         # To route around a kernel's bug is not to fix it.
         if forwards and fate == "pass" and other is not None and _left_native_route(case, other):
             fate = "unsupported"
         # A search lists only its failures, so nothing is known of a case that the other result lacks.
         (searched if fate == "not run" and case.position is not None else fates)[case.finding][fate] += 1
-    return [Traced(finding, fates[finding.id] or searched[finding.id]) for finding in result.findings]
+    return [Traced(finding, fates[finding.id] or searched[finding.id]) for finding in own.result.findings]
 
 
 def _fate(failures: dict[str, Outcome], other: CaseRecord | None) -> Fate:

@@ -177,7 +177,7 @@ def _merge_op_searches(parts: list[OpSearch]) -> OpSearch:
     shares: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for part in parts:
         for lot in part.counted:
-            lots[tuple(lot.verdicts.items()), lot.route, lot.known_rule] += lot.cases
+            lots[tuple(lot.verdicts.items()), lot.route, lot.known_rule, lot.finding] += lot.cases
         for dtype, counts in part.error_shares.items():
             shares[dtype].update(counts)
     learnt = [part.takes for part in parts if part.takes] or [{}]
@@ -196,8 +196,8 @@ def _merge_op_searches(parts: list[OpSearch]) -> OpSearch:
             for reason in dict.fromkeys(reason for part in parts for reason in part.declined)
         },
         counted=[
-            Counted(verdicts=dict(verdicts), route=route, known_rule=known_rule, cases=cases)
-            for (verdicts, route, known_rule), cases in sorted(lots.items())
+            Counted(verdicts=dict(verdicts), route=route, known_rule=known_rule, finding=finding, cases=cases)
+            for (verdicts, route, known_rule, finding), cases in sorted(lots.items())
         ],
         features=added([part.features for part in parts]),
         rules=added([part.rules for part in parts]),
@@ -213,7 +213,9 @@ def _merge_findings(findings: Iterable[Finding]) -> list[Finding]:
     for versions in by_id.values():
         best = best_example(versions)
         shared = [name for name in best.shared if all(name in version.shared for version in versions)]
-        merged.append(replace(best, shared=shared))
+        scopes = [scope for version in versions for scope in version.scopes]
+        distinct = [scope for at, scope in enumerate(scopes) if scope not in scopes[:at]]
+        merged.append(replace(best, shared=shared, scopes=distinct))
     return merged
 
 

@@ -124,6 +124,17 @@ class Difference(Struct, kw_only=True):
     others; where the output is larger, a cell stands for a block and is wrong if any of the block is."""
 
 
+class Scope(Struct, kw_only=True, omit_defaults=True):
+    """The keys of a known-failure rule for some of a finding's ops."""
+
+    op: list[str]
+    check: list[str] = []
+    rule: list[str] = []
+    features: list[str] = []
+    message: str = ""
+    flaky: bool = False
+
+
 class Finding(Struct, kw_only=True):
     """One cause of failures."""
 
@@ -151,7 +162,11 @@ class Finding(Struct, kw_only=True):
     cases: int = 0
     """How many cases of the run have this cause."""
     shared: list[str] = []
-    """The features that all of those cases share and that the failure needs."""
+    """Conditions that all of those cases meet, as known-failure rules write them."""
+    tried: bool = False
+    """Whether each of those was found to be needed, by a call that differs in little else and passes."""
+    scopes: list[Scope] = []
+    """What `laxcheck draft-known` makes its rules of."""
     route: Route = "native"
     shrunk: bool = False
     notes: list[str] = []
@@ -190,6 +205,8 @@ class Counted(Struct, kw_only=True, omit_defaults=True):
     verdicts: dict[str, Outcome]
     route: Route = "native"
     known_rule: str = ""
+    finding: str = ""
+    """For new failures, the id of their finding, if that is known."""
     cases: int
 
 

@@ -1,5 +1,6 @@
 """What a result amounts to, in the words and figures that every report uses."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -15,6 +16,17 @@ OTHER_ROUTES: Final[dict[Route, str]] = {
     "emulated": "features that laxcheck supplied around the backend's kernel",
     "supplement": "extra cases inside the subset that the backend declares",
 }
+_WORDINGS: Final = (
+    (r"(\w+)%(\d+)=0", r"\1 is a multiple of \2"),
+    (r"(\w+)%(\d+)!=0", r"\1 is not a multiple of \2"),
+    (r"(\w+)<=0", r"\1 is 0"),
+    (r"(\w+)>=(\d+)", r"\1 ≥ \2"),
+    (r"(\w+)<=(\d+)", r"\1 ≤ \2"),
+    (r"values=ties", "there are ties"),
+    (r"values=(\w+)", r"some value is \1"),
+    (r"!not_(\w+)", r"\1"),
+    (r"!(\w+)", r"not \1"),
+)
 _VERBS: Final[dict[Conformance, tuple[str, str]]] = {
     "fails": ("fails", "fail"),
     "conforms": ("conforms", "conform"),
@@ -179,10 +191,20 @@ def known_findings(result: Result) -> list[Finding]:
     return sorted((f for f in result.findings if f.known), key=lambda finding: -finding.cases)
 
 
+def in_words(condition: str) -> str:
+    """Such as `k ≥ 17`, from a condition as a known-failure rule writes it."""
+    for pattern, words in _WORDINGS:
+        if match := re.fullmatch(pattern, condition):
+            return match.expand(words)
+    return condition
+
+
 def extent(finding: Finding) -> str:
     """Such as `41 cases, all with negative_padding and stride=1`."""
     parts = [counted(finding.cases, "case")] if finding.cases else []
-    if finding.shared:
+    if finding.shared and finding.tried:
+        parts.append(f"only when {listed([in_words(each) for each in finding.shared])}")
+    elif finding.shared:
         parts.append(f"{'all with' if finding.cases > 1 else 'with'} {listed(finding.shared)}")
     if finding.route != "native":
         parts.append(finding.route)

@@ -50,7 +50,10 @@ def case_count(result: Result) -> int:
 
 
 def unlisted_new_failures(result: Result) -> int:
-    return sum(lot.cases for _, lot in only_counted(result) if has_failed(lot) and not lot.known_rule)
+    """Those that belong to no finding."""
+    owners = {finding.id for finding in result.findings}
+    failing = (lot for _, lot in only_counted(result) if has_failed(lot))
+    return sum(lot.cases for lot in failing if not lot.known_rule and lot.finding not in owners)
 
 
 def judged_anything(result: Result) -> bool:
@@ -94,7 +97,7 @@ def with_counts(result: Result) -> Result:
     cases_of = Counter(case.finding for case in result.cases if case.finding)
     excused = {finding.known_rule: finding.id for finding in result.findings if finding.known}
     for _, lot in only_counted(result):
-        cases_of[excused.get(lot.known_rule, "") if lot.known_rule else ""] += lot.cases
+        cases_of[excused.get(lot.known_rule, "") if lot.known_rule else lot.finding] += lot.cases
     findings = [replace(finding, cases=cases_of[finding.id]) for finding in result.findings]
     hidden: Counter[str] = Counter()
     for finding in findings:

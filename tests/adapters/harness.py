@@ -63,7 +63,7 @@ def outcome(target, case):
 
 def reproducer_files(target, case):
     result = examine(target, case)
-    return write_up(target, case, result.failure, result.route).files
+    return write_up(target, case, result.failure).files
 
 
 def counted(result):

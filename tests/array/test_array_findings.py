@@ -1,5 +1,6 @@
 """A finding about an array is short, and its reproducer stands alone."""
 
+import time
 from pathlib import Path
 
 from laxcheck.backends.loading import load
@@ -37,11 +38,11 @@ def test_a_sequence_shrinks_to_two_steps_and_its_reproducer_follows_the_fix(tmp_
 
     reads = [case for case in planned("array", "standard") if "read-after-delete" in case.call["laws"]]
     case = next(case for case in reads if len(case.call["steps"]) > 2 and fails(case))
-    shrinker = Shrinker(case, fails(case), fails, lambda *_: False, lambda *_: True, seconds=60)
+    shrinker = Shrinker(case, fails(case), fails, lambda *_: True, time.monotonic() + 60)
     shrinker.shrink()
     assert len(shrinker.case.call["steps"]) == 2
 
-    script.write_text(write_up(target, shrinker.case, shrinker.failure, "native").files[".py"])
+    script.write_text(write_up(target, shrinker.case, shrinker.failure).files[".py"])
     assert "WRONG" in run_without_laxcheck(script).stderr
     (tmp_path / "stale.py.fixed").touch()
     assert run_without_laxcheck(script).returncode == 0

@@ -135,7 +135,7 @@ def test_a_fault_fails_its_check(op, fault, fix, check, rule):
     target = target_of(fault)
     each, result = next((c, r) for c, r in failures(target, op) if r.failure.rule.name == rule)
     assert [name for name, outcome in result.verdicts.items() if outcome != "pass"] == [check]
-    script = write_up(target, each, result.failure, result.route).files[".py"]
+    script = write_up(target, each, result.failure).files[".py"]
     assert not passes(script, fault)
     assert passes(script, fix)
 
@@ -161,7 +161,7 @@ def test_a_cache_that_forgets_a_parameter_fails_context():
     target = target_of(fault)
     result = examine(target, sequence)
     assert result.verdicts == {"context": "wrong"}
-    script = write_up(target, sequence, result.failure, result.route).files[".py"]
+    script = write_up(target, sequence, result.failure).files[".py"]
     assert (passes(script, fault), passes(script, "")) == (False, True)
 
 
@@ -172,7 +172,7 @@ def test_a_derived_gradient_reaches_what_the_plain_call_does_not():
     gradient, target = case(CONV, {"kind": "vjp", "operands": ["lhs"]}, **strided), target_of(fault)
     result = examine(target, gradient)
     assert (result.verdicts, result.route) == ({"gradient": "wrong"}, "derived")
-    writeup = write_up(target, gradient, result.failure, result.route)
+    writeup = write_up(target, gradient, result.failure)
     assert "lhs_dilation = (2,)" in " ".join(writeup.finding.call)
     assert (passes(writeup.files[".py"], fault), passes(writeup.files[".py"], "")) == (False, True)
 

@@ -37,11 +37,8 @@ def two_bugs(tmp_path_factory):
 def test_one_finding_for_each_bug(two_bugs):
     _, done, result = two_bugs
     assert done.returncode == 1
-    shared = sorted(
-        {name.partition("=")[0].rstrip("!") for name in finding.shared} & {"dtype", "groups", "stride"}
-        for finding in result.findings
-    )
-    assert sorted(map(sorted, shared)) == [["dtype"], ["groups", "stride"]]
+    of_int8, of_groups = sorted(finding.shared for finding in result.findings)
+    assert "dtype=int8" in of_int8 and of_groups == ["groups=feature|depthwise", "stride>=2"]
     assert all(finding.cases > 1 for finding in result.findings)
 
 
@@ -53,7 +50,7 @@ def test_findings_are_shrunk_to_the_smallest_call(two_bugs):
 def test_a_plain_case_that_does_not_shrink_is_not_said_to_be_put_together():
     target, first = target_of("def top_k(x, p):\n    raise ValueError\n"), case("top_k", operand=[2], k=1)
     equal = case("top_k", operand=[2], k=1)
-    assert write_up(target, equal, examine(target, first).failure, "native", reproducer=False).finding.notes == []
+    assert write_up(target, equal, examine(target, first).failure, reproducer=False).finding.notes == []
 
 
 def test_the_shown_case_has_the_features_that_the_headline_names(tmp_path):
@@ -83,7 +80,7 @@ def test_shrinking_keeps_a_wrong_value_that_a_new_process_gets_too(tmp_path, ste
     batched = draw_candidate(PRIMITIVES[CONV], "", replaying({"batch": 5, "channels": 3, "filters": 4}))
     with Session(Options(backend=str(tmp_path / "adapter.py"))) as session:
         found = case_of(batched, 0)
-        triage = Triage(session.target, [], [CaseRun(found, Examiner(session.target, [])(found))])
+        triage = Triage(session.target, [], [CaseRun(found, Examiner(session.target, [])(found))], session.primitives)
         triage.investigate(lambda _: None, seconds_each=300)
     finding = triage.causes[0].writeup.finding
     assert finding.case["operands"]["lhs"]["shape"] == (batch, 1, 1)

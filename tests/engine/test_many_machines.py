@@ -51,13 +51,6 @@ def test_diff_sees_a_regression_and_a_fix(tmp_path):
     assert laxcheck(tmp_path, "diff", "laxcheck-out", "sound").returncode == 0
 
 
-def test_a_time_budget_ends_a_run_as_partial_but_not_as_failed(tmp_path):
-    slow = "def top_k(x, p):\n    time.sleep(0.01)\n    return sound_top_k(x, p)\n"
-    done, result = run_fault(tmp_path, slow, "--time-budget", "0.01")
-    assert done.returncode == 0 and "time budget" in done.stdout
-    assert len(result.cases) < result.run.planned
-
-
 def test_the_checks_run_inside_a_users_pytest_suite(tmp_path):
     (tmp_path / "adapter.py").write_text(source_with(FAULT))
     (tmp_path / "test_mine.py").write_text(

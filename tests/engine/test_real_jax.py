@@ -1,17 +1,17 @@
 """The bundled known failures of JAX are real, and generated cases find them."""
 
 import importlib.metadata
-from dataclasses import replace
+import math
 
 import pytest
 
 from laxcheck.client.backend import Hello
-from laxcheck.findings.causes import CaseRun
 from laxcheck.findings.known import load_known
-from laxcheck.findings.triage import Triage
+from laxcheck.findings.shrink import Shrinker
+from laxcheck.findings.writeup import write_up
+from laxcheck.judging.examine import examine
 from laxcheck.options import Options
 from laxcheck.running.session import Session
-from laxcheck.running.setup import Examiner
 from laxcheck.search.cases import Search
 from laxspec.catalogue import PRIMITIVES
 from support import ROOT, run_without_laxcheck
@@ -41,12 +41,21 @@ def test_generated_cases_find_the_negative_padding_bug_and_shrink_it(tmp_path):
         drawn = [next(search.tries(index)) for index in range(480)]
         # Only to save time: the rest of the run has no say in what these find.
         cases = [case for case in drawn if case.kind == "none" and case.features["crops_into_padding"] == "yes"]
-        examine = Examiner(session.target, [])
-        observations = [CaseRun(case, examine(replace(case, fills=case.fills[:1]))) for case in cases]
-        wrong = [each for each in observations if each.verdict.verdicts["shape"] == "pass"]
-        triage = Triage(session.target, [], wrong)
-        triage.investigate(lambda _: None, seconds_each=300)
-    writeup = next(cause.writeup for cause in triage.causes if "negative_padding" in cause.shared())
+
+        def fails(case):
+            failure = examine(session.target, case).failure
+            return failure if failure and failure.violation and failure.rule.name == "exact-sum" else None
+
+        def is_steady(case, failure):
+            session.target.backend.close()
+            again = fails(case)
+            return bool(again) and failure.violation.evidence.shares_a_wrong_element_with(again.violation.evidence)
+
+        undilated = (each for each in cases if each.features["lhs_dilation"] == each.features["rhs_dilation"] == "no")
+        case, failure = next((each, failure) for each in undilated if (failure := fails(each)))
+        shrinker = Shrinker(case, failure, fails, is_steady, math.inf)
+        shrinker.shrink()
+        writeup = write_up(session.target, shrinker.case, shrinker.failure)
     assert any(low < 0 < high for low, high in writeup.finding.case["params"]["padding"])
     assert all(sum(operand["shape"]) < 30 for operand in writeup.finding.case["operands"].values())
     (tmp_path / "repro.py").write_text(writeup.files[".py"])

@@ -153,7 +153,7 @@ def test_a_fault_breaks_its_rule_and_its_reproducer_fails_until_the_fix(failing,
     faulty = target(fault)
     result = examine(faulty, failing)
     assert (result.failure.outcome, result.failure.rule.name) == ("wrong", rule)
-    script = write_up(faulty, failing, result.failure, result.route).files[".py"]
+    script = write_up(faulty, failing, result.failure).files[".py"]
     assert (passes(script, fault), passes(script, "")) == (False, True)
 
 

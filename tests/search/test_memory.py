@@ -47,7 +47,7 @@ def test_a_bug_about_memory_is_found_and_its_reproducer_shows_it(fault, needs):
     target = target_of(fault, "cpu")
     failures = (pair for pair in searched(target, "top_k", 600) if pair[1].failure)
     found, result = next(pair for pair in failures if needs.items() <= pair[0].features.items())
-    script = write_up(target, found, result.failure, result.route).files[".py"]
+    script = write_up(target, found, result.failure).files[".py"]
     assert (passes(script, fault), passes(script, "")) == (False, True)
 
 

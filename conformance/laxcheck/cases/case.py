@@ -72,6 +72,11 @@ class Case:
     def id(self) -> str:
         return digest(self.to_json(), 10)
 
+    @property
+    def program_id(self) -> str:
+        """The same whatever the fills."""
+        return digest([program_json(self.call, self.transform), repr(self.memory)], 16)
+
     def to_json(self) -> dict[str, Any]:
         stored = {**program_json(self.call, self.transform), "fills": [fill._asdict() for fill in self.fills]}
         return stored | {"memory": msgspec.to_builtins(self.memory)} if self.memory else stored

@@ -1,36 +1,16 @@
-"""A cause: the features that a failure needs, learnt from its shrunk case and from the rest of the run."""
+"""A cause: one bug, with the failures that it explains and the calls that it shows on."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Final
 
 from laxcheck.cases import Case, digest
-from laxcheck.findings.verdict import Symptom, Verdict
-from laxcheck.findings.views import View, views_of, vocabulary
+from laxcheck.findings.conditions import Among, Condition, Facts
+from laxcheck.findings.region import Region, Sighting
+from laxcheck.findings.verdict import Failed, Symptom, Verdict
+from laxcheck.findings.views import views_of
 from laxcheck.findings.writeup import Writeup
-from laxcheck.judging.examine import Failure
-from laxcheck.kinds import judge_for
-from laxspec.vocabulary.features import YES
-
-# A feature value joins a cause if at least this share of the cases that it would bring in have the symptom.
-_CONVINCING: Final = 0.75
-# Fewer may well have failed for another cause. They join this one if they shrink to it.
-_FEWEST_WITNESSES: Final = 3
-_ANY_FILL: Final = "any"
-
-
-def _fill_class(case: Case, kind: str) -> str:
-    """Ordinary values are no feature of a failure."""
-    if case.kind == "invalid":
-        return _ANY_FILL
-    judge = judge_for(case.call)
-    return _ANY_FILL if kind in (*judge.ordinary_fills(), judge.fills()[0]) else kind
-
-
-def failing_views(case: Case, fill: str | None) -> list[View]:
-    extra = {"fill": _fill_class(case, fill)} if fill else {}
-    return [View(op, {**features, **extra}) for op, features in views_of(case)]
+from laxreport.model import Scope
 
 
 @dataclass(eq=False)
@@ -46,107 +26,115 @@ class CaseRun:
     """False if it was kept only because it failed, and so says nothing of how often cases like it do."""
 
     @cached_property
-    def views(self) -> Sequence[View]:
-        return failing_views(self.case, self.verdict.fill[0] if self.verdict.fill else None)
+    def views(self) -> Sequence[Facts]:
+        return views_of(self.case)
 
 
-def essentials(case: Case, failure: Failure) -> dict[str, str]:
-    """The features of a shrunk case that are not plain: those that shrinking could not get rid of."""
-    plain = {name: values[0] for name, values in vocabulary(case.call.primitive).items()} | {"fill": _ANY_FILL}
-    features = failing_views(case, failure.fill.kind)[0].features
-    return {name: value for name, value in features.items() if value != plain[name]}
+@dataclass(eq=False)
+class Witness:
+    """One way in which a case of the run failed."""
+
+    run: CaseRun
+    failed: Failed
+    cause: "Cause | None" = None
+
+    @property
+    def group(self) -> str:
+        return self.run.case.call.primitive.group
+
+    @cached_property
+    def sighting(self) -> Sighting:
+        return Sighting.of(self.run.views, self.failed.traits)
 
 
 @dataclass(eq=False)
 class Cause:
-    op: str
-    symptom: Symptom
+    symptoms: list[Symptom]
+    """Several only for an error whose message varies."""
     writeup: Writeup
-    needs: dict[str, set[str]] = field(default_factory=dict)
-    """For some features, the values that the failure has been seen with."""
-    core: Mapping[str, str] = field(default_factory=dict)
-    """The features that the shrunk case needed, before the run showed some of them not to matter."""
-    members: list[CaseRun] = field(default_factory=list)
+    region: Region | None = None
+    """None if nothing was tried, or if it depends on earlier calls."""
+    common: Sequence[Condition] = ()
+    """Without a region: what its failures have in common."""
+    rules: set[str] = field(default_factory=set)
+    needs_history: bool = False
+    members: list[Witness] = field(default_factory=list)
+
+    @property
+    def symptom(self) -> Symptom:
+        return self.symptoms[0]
+
+    @property
+    def group(self) -> str:
+        return self.writeup.finding.group
 
     @property
     def id(self) -> str:
         if self.symptom.known_rule:
             return digest(self.symptom.known_rule, 6)
-        # From the shrunk case alone: what the rest of the run adds to the needs differs between shards.
-        shrunk = [self.writeup.finding.check, sorted(self.core), sorted(self.needs.get("fill", ()))]
-        return digest([self.op, self.symptom.outcome, self.symptom.detail, shrunk], 6)
+        # Without the values of the conditions, which differ between shards.
+        names = sorted({each.name for each in self.region.conditions}) if self.region else []
+        finding = self.writeup.finding
+        return digest([finding.op, self.symptom.outcome, self.symptom.detail, finding.rule, names], 6)
 
-    def covers(self, views: Iterable[View], ignoring: str = "") -> list[Mapping[str, str]]:
-        """The features of those views that meet the needs. A case that passed did so on every fill."""
-        needs = [(name, values) for name, values in self.needs.items() if name != ignoring]
-        return [
-            features
-            for op, features in views
-            if op == self.op
-            and all(features.get(name) in values or (name == "fill" and name not in features) for name, values in needs)
-        ]
-
-    def explains(self, symptom: Symptom | None, views: Iterable[View]) -> bool:
-        if symptom != self.symptom:
+    def explains(self, failed: Failed, sighting: Sighting) -> bool:
+        if not (self.region and failed.symptom in self.symptoms):
             return False
         # An error's message identifies it better than any features.
-        return symptom.outcome == "error" or bool(self.covers(views))
+        return failed.symptom.outcome == "error" or (failed.rules <= self.rules and self.region.covers(sighting))
 
-    def admit(self, features: Mapping[str, str]) -> None:
-        """Widens the needs to take in a failure that is known to have this cause."""
-        self.needs = {name: values | {features[name]} for name, values in self.needs.items() if name in features}
-
-    def generalise(self, case_runs: Sequence[CaseRun]) -> None:
-        """Adds the feature values, and drops the features, that the run shows to make no difference."""
-        evidence = [each for each in case_runs if each.cause in (None, self) and each.case.kind != "invalid"]
-        changed = self.symptom.outcome != "error"
-        while changed:
-            changed = False
-            for name in list(self.needs):
-                changed |= self._widen(name, evidence)
-
-    def _widen(self, name: str, evidence: Sequence[CaseRun]) -> bool:
-        outcomes: dict[str, list[bool]] = {}
-        for each in evidence:
-            failed = each.verdict.symptom == self.symptom
-            if (failed or (not each.verdict.symptom and not each.case.degenerate)) and not self.covers(each.views):
-                for value in {features.get(name, "") for features in self.covers(each.views, ignoring=name)}:
-                    outcomes.setdefault(value, []).append(failed)
-        if name == "fill":  # Which fills passed is not recorded, so only shrinking can tell.
-            return False
-        convincing = {
-            value
-            for value, failed in outcomes.items()
-            if sum(failed) >= max(_CONVINCING * len(failed), _FEWEST_WITNESSES)
-        }
-        if convincing and len(convincing) == len(outcomes) and (convincing & {"", self._plain(name)}):
-            del self.needs[name]
-        else:
-            self.needs[name] |= convincing
-        return bool(convincing)
-
-    def _plain(self, name: str) -> str:
-        return _ANY_FILL if name == "fill" else vocabulary(self.members[0].case.call.primitive).get(name, ("",))[0]
+    def take(self, witnesses: Iterable[Witness]) -> None:
+        witnesses = list(witnesses)
+        for witness in witnesses:
+            witness.cause = self
+            self.members.append(witness)
+            self.rules |= witness.failed.rules
+        if self.region:
+            self.region.add_failing(*(witness.sighting for witness in witnesses))
 
     def shared(self) -> list[str]:
-        """Of the features that it needs, those that no member has plain, as known-failure rules write them."""
-        if not self.members:
+        return [str(each) for each in (self.region.conditions if self.region else self.common)]
+
+    def scopes(self) -> list[Scope]:
+        """The known-failure rules that would excuse all of its failures, and little else."""
+        if self.symptom.known_rule:
             return []
-        order = vocabulary(self.members[0].case.call.primitive)
+        ops: dict[tuple[tuple[str, ...], bool], list[str]] = {}
+        for op in self.region.ops if self.region else ops_behind(self.members):
+            conditions = self.region.conditions_of(op) if self.region else self.common
+            ops.setdefault((tuple(map(str, conditions)), self.needs_history), []).append(op)
+        invalid = any(each.run.case.kind == "invalid" for each in self.members)
+        return [
+            Scope(
+                op=names,
+                check=["rejects"] if invalid and all(each.run.case.kind == "invalid" for each in self.members) else [],
+                rule=sorted(self.rules),
+                features=list(features),
+                message="|".join(each.detail for each in self.symptoms if each.outcome == "error"),
+                flaky=flaky or not any(view.op in names for each in self.members for view in each.run.views),
+            )
+            for (features, flaky), names in ops.items()
+        ]
 
-        def fit(features: Mapping[str, str]) -> tuple[int, int]:
-            unusual = sum(features.get(name, "") not in ("", self._plain(name)) for name in self.needs)
-            return unusual, sum(features.get(name) in values for name, values in self.needs.items())
 
-        # For each member, the one of its calls that is most like the shrunk case.
-        calls = [max((f for op, f in each.views if op == self.op), key=fit, default={}) for each in self.members]
-        found = []
-        for name in self.needs:
-            seen, plain = {features.get(name, "") for features in calls}, self._plain(name)
-            # The shrunk case is the one that is shown, and may have a value that no member has.
-            seen |= {self.core[name]} if name in self.core else set()
-            if seen.isdisjoint(("", _ANY_FILL, plain)):
-                listed = [value for value in order[name] if value in seen] or sorted(seen)
-                every = len(listed) == len(order[name]) - 1 > 2
-                found.append(name if listed == [YES] else f"{name}!={plain}" if every else f"{name}={'|'.join(listed)}")
-        return found
+def ops_behind(witnesses: Iterable[Witness]) -> list[str]:
+    """The fewest that all the failures reach: a wrapper's is put down to the op that it wraps, if that fails too."""
+    ops: list[str] = []
+    for each in sorted(witnesses, key=lambda each: bool(each.run.case.call.primitive.lowering)):
+        ops += [] if any(view.op in ops for view in each.run.views) else [each.run.case.op]
+    return ops
+
+
+def in_common(witnesses: Sequence[Witness], is_worth_saying: Callable[[Among], bool]) -> list[Condition]:
+    """Features of the first failure that some one call of each of the others has too."""
+    ops = ops_behind(witnesses)
+    if len(ops) > 1:
+        return []
+    calls = [[view for view in each.run.views if view.op in ops] for each in witnesses]
+    found: list[Condition] = []
+    for name, value in calls[0][0].features.items():
+        wanted = Among(name, (value,))
+        if all(any(map(wanted.holds, views)) for views in calls) and is_worth_saying(wanted):
+            calls = [list(filter(wanted.holds, views)) for views in calls]
+            found.append(wanted)
+    return found

@@ -1,9 +1,12 @@
 """Drafts known-failure rules from a run's findings, for a person to give reasons to."""
 
 import json
-import re
+from collections.abc import Iterator
 
-from laxreport.model import Backend, Finding, Result
+from packaging.version import InvalidVersion, Version
+
+from laxreport.messages import message_pattern
+from laxreport.model import Finding, Result, Scope
 
 _HEADER = """\
 # Drafted by laxcheck. Confirm each bug, check that its rule is no wider than it is, and give it a reason:
@@ -20,32 +23,45 @@ def _toml(value: object) -> str:
     return text.encode(errors="replace").decode()
 
 
-def _message_pattern(message: str) -> str:
-    start = (message.splitlines() or [""])[0][:80]
-    return r"\d+".join(re.escape(part).replace(r"\ ", " ") for part in re.split(r"\d+", start))
-
-
-def _rule(finding: Finding, result: Result, backend: Backend) -> str:
+def _scope_of_an_older(finding: Finding, result: Result) -> Scope:
+    """From a result that has no scopes."""
     cases = [case for case in result.cases if case.finding == finding.id]
-    checks = {check: None for case in cases for check, outcome in case.verdicts.items() if outcome == finding.outcome}
-    # A wrapper's or a gradient's case is matched through the call that it comes down to.
-    keys = {
-        "id": f"{finding.op}-{finding.id}",
-        "reason": "",
-        "op": finding.op,
-        "check": list(checks or [finding.check]),
-        "outcome": finding.outcome,
-        "features": finding.shared,
-        "message": _message_pattern(finding.message) if finding.outcome == "error" else "",
-        "backend": backend.name,
-        "platform": backend.platform,
-        "plugin": backend.plugin,
-        "versions": {backend.name: f"=={backend.version}"} if re.fullmatch(r"\d[\w.+]*", backend.version) else {},
-    }
+    broken = (result.rules[at] for case in cases for at in case.broken)
+    rules = {rule.id.partition("/")[2] for rule in broken if rule.claimed and finding.outcome == "wrong"}
+    own = {rule.id.partition("/")[2] for rule in result.rules if rule.id.startswith(f"{finding.op}/")}
+    message = message_pattern(finding.message) if finding.outcome == "error" else ""
+    return Scope(op=[finding.op], rule=sorted(rules & own), features=finding.shared, message=message)
+
+
+def _rules(finding: Finding, result: Result) -> Iterator[str]:
+    backend, scopes = result.backend, finding.scopes or [_scope_of_an_older(finding, result)]
     comment = " ".join(f"{finding.cases} cases: {finding.message}".split())[:100]
-    lines = [f"{key} = {_toml(value)}" for key, value in keys.items() if value or key == "reason"]
-    return "\n".join([f"\n# {''.join(filter(str.isprintable, comment))}", "[[known]]", *lines, ""])
+    for number, scope in enumerate(scopes, 1):
+        keys = {
+            "id": f"{finding.op}-{finding.id}{f'-{number}' if number > 1 else ''}",
+            "reason": "",
+            "op": scope.op if scope.op[1:] else "".join(scope.op),
+            "check": scope.check,
+            "outcome": finding.outcome,
+            "rule": scope.rule,
+            "features": scope.features,
+            "message": scope.message,
+            "flaky": scope.flaky,
+            "backend": backend.name,
+            "platform": backend.platform,
+            "plugin": backend.plugin,
+            "versions": {backend.name: f"=={backend.version}"} if _is_version(backend.version) else {},
+        }
+        lines = [f"{key} = {_toml(value)}" for key, value in keys.items() if value or key == "reason"]
+        yield "\n".join([f"\n# {''.join(filter(str.isprintable, comment))}", "[[known]]", *lines, ""])
+
+
+def _is_version(text: str) -> bool:
+    try:
+        return bool(Version(text))
+    except InvalidVersion:
+        return False
 
 
 def draft(result: Result) -> str:
-    return _HEADER + "".join(_rule(finding, result, result.backend) for finding in result.findings if not finding.known)
+    return _HEADER + "".join(rule for each in result.findings if not each.known for rule in _rules(each, result))

@@ -1,8 +1,7 @@
 """Known failures: rules that excuse the failures of one bug (docs/known-failures.md)."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from pathlib import Path
 from typing import Final, NamedTuple
 
@@ -13,38 +12,20 @@ from packaging.version import InvalidVersion, Version
 from laxcheck.cases import Case
 from laxcheck.client.backend import Hello
 from laxcheck.errors import unknown
-from laxcheck.findings.views import views_of, vocabulary
+from laxcheck.findings.conditions import VALUES, Compared, Facts, condition
+from laxcheck.findings.views import count_names, views_of, vocabulary
 from laxcheck.judging.examine import Examination, Failure, examine
 from laxcheck.judging.trial import Target
+from laxcheck.kinds.values.traits import TRAITS
 from laxcheck.toml_files import TomlFile
 from laxreport.model import CHECKS, FAILURES
 from laxspec import Primitive
 from laxspec.catalogue import PRIMITIVES
-from laxspec.vocabulary.features import NO, YES
+from laxspec.vocabulary.features import NO
 
 FORMAT: Final = 1
 BUNDLED: Final = Path(__file__).parent.parent / "known"
 _LISTS: Final = ("op", "check", "outcome", "rule", "features", "backend", "frontend", "platform", "plugin")
-_CONDITION: Final = re.compile(r"\s*(!?)\s*(\w+)\s*(?:(!?)=\s*(.*?))?\s*")
-
-
-class Condition(NamedTuple):
-    name: str
-    values: tuple[str, ...]
-    negated: bool
-
-    def holds(self, features: Mapping[str, str]) -> bool:
-        return (features.get(self.name) in self.values) != self.negated
-
-
-@lru_cache(maxsize=1024)
-def condition(text: str) -> Condition:
-    """From `name`, `!name`, `name=a|b` or `name!=a|b`."""
-    match = _CONDITION.fullmatch(text)
-    if not match or (match[1] and match[4] is not None):
-        raise ValueError(f"cannot read the feature {text!r}; write name, !name, name=a|b or name!=a|b")
-    values = (YES,) if match[4] is None else tuple(value.strip() for value in match[4].split("|"))
-    return Condition(match[2], values, bool(match[1] or match[3]))
 
 
 class Known(msgspec.Struct, kw_only=True, omit_defaults=True):
@@ -75,16 +56,21 @@ class Known(msgspec.Struct, kw_only=True, omit_defaults=True):
             _within(versions.get(package, ""), specifier) for package, specifier in self.versions.items()
         )
 
-    def describes(self, case: Case, fills: Iterable[str]) -> bool:
-        """Whether the case, on any of these fills, has the op and the features of this rule."""
-        conditions = [condition(text) for text in self.features]
+    def describes(self, case: Case, fills: Iterable[str], traits: Callable[[], Set[str]] | None = None) -> bool:
+        """Whether the case, on any of these fills, has the op and the features of this rule.
+
+        `traits` gives those of its inputs. Without it, any will do.
+        """
         if not (case.op in self.op or case.call.primitive.lowering):
             return False
+        conditions = [condition(text) for text in self.features]
         of_fill = [each for each in conditions if each.name == "fill"]
-        if of_fill and not any(all(each.holds({"fill": fill}) for each in of_fill) for fill in fills):
+        if of_fill and not any(all(each.holds(Facts("", {"fill": fill}, {})) for each in of_fill) for fill in fills):
             return False
-        others = [each for each in conditions if each.name != "fill"]
-        return any(op in self.op and all(each.holds(features) for each in others) for op, features in views_of(case))
+        others = [each for each in conditions if each.name not in ("fill", VALUES)]
+        return any(view.op in self.op and all(each.holds(view) for each in others) for view in views_of(case)) and (
+            not traits or all(each.holds(Facts("", {}, {}, traits())) for each in conditions if each.name == VALUES)
+        )
 
     def concerns(self, case: Case) -> bool:
         """Whether the case could fail in the way that this rule excuses."""
@@ -99,7 +85,7 @@ class Known(msgspec.Struct, kw_only=True, omit_defaults=True):
             and (not self.outcome or failure.outcome in self.outcome)
             and (not self.rule or any(name.rpartition("/")[2] in broken for name in self.rule))
             and bool(re.search(self.message, "\n".join([failure.message, *failure.details])))
-            and self.describes(case, [failure.fill.kind])
+            and self.describes(case, [failure.fill.kind], lambda: failure.traits)
         )
 
 
@@ -120,9 +106,15 @@ def excuse(rules: Iterable[Known], case: Case, failure: Failure) -> str:
     return next((rule.id for rule in rules if rule.excuses(case, failure)), "")
 
 
-def examine_knowing(target: Target, case: Case, rules: Sequence[Known]) -> Examination:
+def examine_knowing(
+    target: Target,
+    case: Case,
+    rules: Sequence[Known],
+    is_passed_over: Callable[[Failure], bool] = lambda _: False,
+    thorough: bool = False,
+) -> Examination:
     """Examines a case with these failures excused, and leaves no worker behind that one of them may have damaged."""
-    result = examine(target, case, lambda failure: excuse(rules, case, failure))
+    result = examine(target, case, lambda each: excuse(rules, case, each) or "other" * is_passed_over(each), thorough)
     if not result.reason and any(rule.restart and rule.concerns(case) for rule in rules):
         target.backend.close()
     return result
@@ -202,13 +194,19 @@ def _mistakes(rule: Known, primitives: Mapping[str, Primitive]) -> Iterable[tupl
 
 def _feature_mistake(text: str, ops: Sequence[Primitive]) -> str:
     try:
-        name, values, _ = condition(text)
+        wanted = condition(text)
     except ValueError as error:
         return str(error)
-    names = dict.fromkeys(name for op in ops for name in vocabulary(op))
+    name = wanted.name
+    if isinstance(wanted, Compared):
+        counts = dict.fromkeys(name for op in ops for name in count_names(op))
+        return "" if name in counts else unknown("count", name, counts)
+    vocabularies = [{**vocabulary(op), VALUES: TRAITS} for op in ops]
+    names = dict.fromkeys(name for each in vocabularies for name in each)
     if name not in names:
-        return unknown("feature", name, names)
-    valid = dict.fromkeys(value for op in ops for value in vocabulary(op).get(name, ()) if value)
+        is_count = any(name in count_names(op) for op in ops)
+        return f"{name} is a count: write {name}==2 or {name}>=2" if is_count else unknown("feature", name, names)
+    valid = dict.fromkeys(value for each in vocabularies for value in each.get(name, ()) if value)
     if "=" not in text and NO not in valid:
         return f"{name} needs a value: {', '.join(valid)}"
-    return next((unknown(f"value of {name}", value, valid) for value in values if value not in valid), "")
+    return next((unknown(f"value of {name}", value, valid) for value in wanted.values if value not in valid), "")

@@ -6,6 +6,7 @@ import re
 import textwrap
 import zlib
 from collections.abc import Sequence
+from itertools import groupby
 from math import ceil
 from typing import Final, NamedTuple
 
@@ -173,28 +174,39 @@ def _seconds_to_watch(failure: Failure) -> int | None:
     return 600 if failure.message.startswith(("SystemExit", "the worker exited with code 0")) else None
 
 
+def _identity(exchange: Exchange) -> object:
+    return exchange.request, [array.tobytes() for array in exchange.inputs]
+
+
 def write_reproducer(backend: Backend, failure: Failure, title: Sequence[str]) -> Reproducer | None:
     """`title` is lines for the comment at the top. None if the backend cannot say what it ran."""
+    runs = [list(run) for _, run in groupby(failure.history, _identity)] + [[each] for each in failure.exchanges]
     try:
-        sources = [_sources(backend, exchange) for exchange in failure.exchanges]
+        sources = [_sources(backend, run[0]) for run in runs]
     except (BackendFailure, KeyError, AttributeError):
         return None
-    if not sources:
+    if not failure.exchanges:
         return None
     is_composite = bool(failure.violation and not failure.violation.evidence and failure.check != "rejects")
     steps = ["outputs = []\n"] if is_composite else []
     defined: dict[str, str] = {}
-    for number, (exchange, (_, script, _)) in enumerate(zip(failure.exchanges, sources), 1):
+    for later, ((exchange, *repeats), (_, script, _)) in zip(range(len(runs))[::-1], zip(runs, sources)):
         values = {name: literal(array) for name, array in zip(exchange.request["inputs"], exchange.inputs)}
         inputs = "".join(f"{name} = {value}\n" for name, value in values.items() if defined.get(name) != value)
-        defined |= values
+        definition = f"{script}\n\n" if defined.get("run") != script else ""
+        defined |= values | {"run": script}
         # Copies, in case the backend writes to its inputs.
         call = f"[np.asarray(x) for x in run({', '.join(f'{name}.copy()' for name in values)})]"
-        made = _ending(failure, call) if number == len(sources) else f"{'outputs += ' * is_composite}{call}\n"
-        steps.append(f"{script}\n\n{inputs}{made}")
+        if repeats:
+            made = f"for _ in range({len(repeats) + 1}):\n    {call}\n"
+        elif later:
+            made = f"{'outputs += ' if is_composite and later < len(failure.exchanges) else ''}{call}\n"
+        else:
+            made = _ending(failure, call)
+        steps.append(f"{definition}{inputs}{made}")
     seconds = _seconds_to_watch(failure)
     body = "\n\n".join(steps) + (_RETURNED if seconds else "")
-    preamble = sources[0][0]
+    preamble = max((each[0] for each in sources), key=len)  # Some calls need helpers.
     if "ml_dtypes." in body and "import ml_dtypes" not in preamble:
         preamble = preamble.replace("import numpy as np", "import ml_dtypes\nimport numpy as np", 1)
     comment = "".join(f"# {''.join(filter(str.isprintable, line))}\n" for line in title)

@@ -7,12 +7,11 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Any, Final
 
-from laxcheck.cases import Case, digest, program_json
-from laxcheck.cases.memory import Memory, draw_memory
+from laxcheck.cases import Case
+from laxcheck.findings.variations import Recipe
 from laxcheck.judging.examine import Failure
 from laxcheck.kinds import Fill, judge_for
-from laxcheck.picks import Recording, replaying
-from laxcheck.transforms import PLAIN, Transform, draw_transform
+from laxcheck.transforms import PLAIN
 from laxspec import Call, Choice
 
 # A failure that needs particular values may need another seed once the shapes have changed.
@@ -25,10 +24,6 @@ class _Done(Exception):
     pass
 
 
-def _key(case: Case) -> str:
-    return digest([program_json(case.call, case.transform), repr(case.memory)], 16)
-
-
 def _changed(before: Mapping[str, Any], after: Mapping[str, Any]) -> set[str]:
     return {label for label, value in before.items() if after.get(label, value) != value}
 
@@ -39,11 +34,10 @@ class Shrinker:
         case: Case,
         failure: Failure,
         fails: Callable[[Case], Failure | None],
-        explained: Callable[[Case, Failure], bool],
         is_steady: Callable[[Case, Failure], bool],
-        seconds: float,
+        deadline: float,
     ) -> None:
-        """`fails` says whether a case fails in the same way, and `explained` whether it need shrink no further.
+        """`fails` says whether a case fails in the same way.
 
         `is_steady` says whether a failure is the same in a new worker. That is slow, so it is seldom asked.
         """
@@ -53,10 +47,10 @@ class Shrinker:
         self.steady = True
         self.finished = False
         """Whether no step was left to try, as against the time running out."""
-        self._fails, self._explained, self._deadline = fails, explained, time.monotonic() + seconds
+        self._fails, self._deadline = fails, deadline
         self._check = case.transform.check
         self._choices: Mapping[str, Choice] = {}
-        self._failed: dict[str, Failure | None] = {_key(case): failure}
+        self._failed: dict[str, Failure | None] = {case.program_id: failure}
 
     @property
     def case(self) -> Case:
@@ -100,21 +94,11 @@ class Shrinker:
         self._destabilising |= changed
         del self._path[high:]
         self._check = self.case.transform.check
-        self._choices = self._drawn(self.case.picks, self._check)[0].choices
+        self._choices = self._drawn(self.case.picks, self._check)[1]
         return bool(changed)
 
-    def _drawn(self, picks: Mapping[str, Any], check: str) -> tuple[Recording, Call, Transform | None, Memory | None]:
-        recording = Recording(replaying(picks))
-        call = self.case.call.primitive.draw(recording, deep=True)
-        transform = draw_transform(check, call, recording)
-        if not (transform and self.case.memory and any(label.startswith("memory.") for label in picks)):
-            return recording, call, transform, None
-        return (
-            recording,
-            call,
-            transform,
-            draw_memory(call, transform, self.case.memory.view != "contiguous", recording),
-        )
+    def _drawn(self, picks: Mapping[str, Any], check: str) -> tuple[Case | None, Mapping[str, Choice]]:
+        return replace(Recipe.of(self.case), check=check, picks=picks).draw()
 
     def _try_alone(self, call: Call) -> None:
         """The call of a sequence that failed may need none of those before it."""
@@ -138,16 +122,16 @@ class Shrinker:
         """Moves to the case that these picks give, if it fails."""
         if time.monotonic() > self._deadline:
             raise _Done
-        recording, call, transform, memory = self._drawn(picks, "" if plain else self._check)
-        if transform is None:
+        case, choices = self._drawn(picks, "" if plain else self._check)
+        if case is None:
             return False
         kind, seed = self.failure.fill
-        judge = judge_for(call)
+        judge = judge_for(case.call)
         kinds = [*PLAIN.fills(judge), *judge.simple_fills()]
         fills = [Fill(kind, seed + step) for step in range(_SEEDS if kind in kinds else 0)]
         fills += [Fill(other, seed) for other in judge.brief_fills() if other != kind]
-        case = Case(call, transform, tuple(fills), recording.picks).in_memory(memory)
-        key = _key(case)
+        case = replace(case, fills=tuple(fills)).in_memory(case.memory)
+        key = case.program_id
         if key not in self._failed:
             self._failed[key] = self._fails(case)
         if (failure := self._failed[key]) is None:
@@ -158,10 +142,8 @@ class Shrinker:
         if failure is self.failure:  # The same program from other picks.
             self._path.pop()
         self._path.append((case, failure))
-        self._choices = recording.choices
+        self._choices = choices
         self._check = "" if plain else self._check
-        if self._explained(case, failure):
-            raise _Done
         return True
 
     def _position(self, label: str) -> int:
@@ -198,7 +180,7 @@ class Shrinker:
         parts = {label: match for label in picks if (match := _INDEXED.fullmatch(label))}
         lengths = {match[1]: int(match[2]) + 1 for match in parts.values()}.values()
         counters = [label for label in self._raised() if label not in parts and picks[label] in lengths]
-        for counter in (label for label in counters if not isinstance(picks[label], bool)):
+        for counter in (label for label in counters if type(picks[label]) is int):
             for dropped in range(picks[counter]):
                 kept = {label: value for label, value in picks.items() if label not in parts}
                 for label, match in parts.items():

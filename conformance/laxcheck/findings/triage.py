@@ -1,30 +1,50 @@
-"""Groups a run's failures by cause, shrinking one case for each."""
+"""Groups a run's failures by cause: it shrinks one, tries what that needs, and takes the next that is unexplained."""
 
+import contextlib
 import time
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property, partial
 from typing import Final
 
 import numpy as np
 
 from laxcheck.cases import Case
-from laxcheck.findings.causes import CaseRun, Cause, essentials, failing_views
+from laxcheck.findings import history
+from laxcheck.findings.boundary import Answer, Explorer, OutOfTime
+from laxcheck.findings.causes import CaseRun, Cause, Witness, in_common
+from laxcheck.findings.conditions import Among, Facts
 from laxcheck.findings.known import Known, examine_knowing
+from laxcheck.findings.region import Region, Sighting
 from laxcheck.findings.shrink import Shrinker
-from laxcheck.findings.verdict import Symptom, symptom_of
-from laxcheck.findings.writeup import write_up
-from laxcheck.judging.examine import Failure
+from laxcheck.findings.verdict import Symptom, failed_fills, symptom_of
+from laxcheck.findings.views import views_of, vocabulary
+from laxcheck.findings.writeup import Writeup, bare_writeup, write_up
+from laxcheck.judging.examine import Examination, Failure, traits_in
 from laxcheck.judging.trial import Target
-from laxcheck.kinds import Fill
+from laxcheck.kinds import Fill, judge_for
 from laxcheck.planning.plan import complexity
+from laxspec import Primitive
+from laxspec.vocabulary.rules import RETURNS
 
-SECONDS_PER_SHRINK: Final = 20.0
+SECONDS_PER_STEP: Final = 20.0
+"""To shrink one failure, or to vary one case."""
 # The time for all of them, as a multiple of that. Most take a fraction of their share.
-_SHRINKS_IN_ALL: Final = 6
-_REPEATS: Final = 3
+_STEPS_IN_ALL: Final = 9
+_FURTHER_BASES: Final = 3
+_LARGEST_BASE: Final = 2**14
+_HISTORIES_TRIED: Final = 3
+# Two regions are one bug's if the region that holds both still says this share of what each does.
+_SAME_BUG: Final = 0.55
+_SAYS_LITTLE: Final = 0.5
+_BY_CHANCE: Final = 1e-5
 _UNREPEATABLE: Final = (
     "It did not fail again when run on its own: it depends on earlier calls, or on chance. "
     "The reproducer may not show it."
+)
+_NEEDS_HISTORY: Final = (
+    "It did not fail again when run on its own: it depends on earlier calls. The reproducer makes {}."
 )
 _UNSTEADY: Final = (
     "In a new process it did not go wrong in the same way: it depends on earlier calls, or on uninitialised memory. "
@@ -33,141 +53,233 @@ _UNSTEADY: Final = (
 
 
 class Triage:
-    def __init__(self, target: Target, known: Sequence[Known], case_runs: Sequence[CaseRun]) -> None:
-        self._target, self._known = target, known
-        self._evidence = [each for each in case_runs if each.is_sample and not each.verdict.reason]
+    def __init__(
+        self, target: Target, known: Sequence[Known], case_runs: Sequence[CaseRun], primitives: Mapping[str, Primitive]
+    ) -> None:
+        self._target, self._known, self._runs, self._primitives = target, known, case_runs, primitives
         # A plain call of the primitive itself is the best witness of a bug that its wrappers and gradients share.
-        self._failures = sorted(
-            (each for each in case_runs if each.verdict.symptom),
+        failing = sorted(
+            (each for each in case_runs if each.verdict.failed),
             key=lambda each: (
                 bool(each.case.call.primitive.lowering),
                 each.case.kind != "none",
                 complexity(each.case),
             ),
         )
+        self._witnesses = [Witness(each, failed) for each in failing for failed in each.verdict.failed]
+        self._with_history: defaultdict[tuple[Symptom, str], list[Witness]] = defaultdict(list)
+        self._self_contained: dict[tuple[Symptom, str], Writeup] = {}
+        """For a bug that needs earlier calls, a case that makes those itself."""
+        self._seconds = self._deadline = 0.0
         self.causes: list[Cause] = []
 
-    def investigate(self, progress: Callable[[str], None], seconds_each: float = SECONDS_PER_SHRINK) -> None:
-        """Shrinks until every new failure has a cause, or the time is up. It may be interrupted."""
-        deadline = time.monotonic() + _SHRINKS_IN_ALL * seconds_each
-        waiting = [each for each in self._failures if each.verdict.symptom and not each.verdict.symptom.known_rule]
-        if waiting:
-            # Whatever the run left behind in the worker must not decide what shrinks.
-            self._target.backend.close()
-        unrepeatable: dict[Symptom | None, int] = {}
-        for case_run in waiting:
-            seconds = min(seconds_each, deadline - time.monotonic())
-            symptom = case_run.verdict.symptom
-            if case_run.cause or seconds <= 0 or unrepeatable.get(symptom, 0) >= _REPEATS:
-                continue
-            progress(f"shrinking a failure of {case_run.case.op}")
-            if not self._investigate(case_run, seconds):
-                unrepeatable[symptom] = unrepeatable.get(symptom, 0) + 1
-                if case_run.verdict.writeup:
-                    case_run.verdict.writeup.finding.notes.append(_UNREPEATABLE)
+    @cached_property
+    def _usual(self) -> Mapping[str, Sequence[Facts]]:
+        """By op, a fair sample of the calls that the backend takes."""
+        found: defaultdict[str, list[Facts]] = defaultdict(list)
+        groups = {each.group for each in self._witnesses}
+        for each in self._runs:
+            is_judged = each.is_sample and not each.verdict.reason and each.case.kind != "invalid"
+            if is_judged and each.case.call.primitive.group in groups:
+                found[each.case.op].append(each.views[0])
+        return found
 
-    def _investigate(self, case_run: CaseRun, seconds: float) -> bool:
-        """Returns whether the failure could be repeated."""
-        symptom, fill = case_run.verdict.symptom, case_run.verdict.fill
-        assert symptom and fill
-        routes = {}
+    def _step_ends(self) -> float:
+        return min(time.monotonic() + self._seconds, self._deadline)
 
-        def fails(case: Case) -> Failure | None:
-            examination = examine_knowing(self._target, case, self._known)
-            failure = examination.failure
-            routes[id(failure)] = examination.route
-            return failure if failure and symptom_of(case, failure) == symptom else None
+    def investigate(self, progress: Callable[[str], None], seconds_each: float = SECONDS_PER_STEP) -> None:
+        """Goes on until every new failure has a cause, or the time is up. It may be interrupted."""
+        self._seconds, self._deadline = seconds_each, time.monotonic() + _STEPS_IN_ALL * seconds_each
+        for witness in self._witnesses:
+            is_new = not (witness.cause or witness.failed.symptom.known_rule)
+            if is_new and witness.run.case.kind != "invalid" and time.monotonic() < self._deadline:
+                self._investigate(witness, progress)
+        for key, witnesses in self._with_history.items():
+            self._explain_by_history([each for each in witnesses if not each.cause], self._self_contained.get(key))
+        for cause in list(self.causes):
+            if cause.region and cause in self.causes:
+                self._try_elsewhere(cause)
+                self._settle(cause)
 
-        def is_steady(case: Case, failure: Failure) -> bool:
-            """Whether a new worker gets some element wrong in just the same way, as a reproducer would have to."""
-            before = failure.violation.evidence if failure.violation else None
-            if before is None or before.wrong.shape != np.shape(before.got):
+    def _examine(self, symptoms: Sequence[Symptom], case: Case, own: Cause | None = None) -> Examination:
+        """Goes past the failures of another symptom, and past those that another cause explains."""
+
+        def is_other(failure: Failure) -> bool:
+            if symptom_of(case, failure) not in symptoms:
                 return True
-            self._target.backend.close()
-            again = fails(replace(case, fills=(failure.fill,)))
-            after = again.violation.evidence if again and again.violation else None
-            return after is not None and before.shares_a_wrong_element_with(after)
+            (failed,) = failed_fills(case, [failure])
+            others = (cause for cause in self.causes if cause is not own)
+            return any(cause.explains(failed, Sighting.of(views_of(case), failed.traits)) for cause in others)
 
-        def explanation(case: Case, failure: Failure) -> Cause | None:
-            views = failing_views(case, failure.fill.kind)
-            return next((cause for cause in self.causes if cause.explains(symptom, views)), None)
+        return examine_knowing(self._target, case, self._known, is_other)
 
-        # Each try at a hang costs a timeout.
-        repeats = 1 if symptom.outcome == "timeout" else _REPEATS
-        case = replace(case_run.case, fills=(Fill(*fill),) * repeats)
+    def _fails(self, symptom: Symptom, case: Case) -> Failure | None:
+        return next(iter(self._examine([symptom], case).failures), None)
+
+    def _is_steady(self, symptom: Symptom, case: Case, failure: Failure) -> bool:
+        """Whether a new worker gets some element wrong in just the same way, as a reproducer would have to."""
+        before = failure.violation.evidence if failure.violation else None
+        if symptom.outcome in ("crash", "timeout"):
+            return True
+        self._target.backend.close()
+        again = self._fails(symptom, replace(case, fills=(failure.fill,)))
+        if before is None or before.wrong.shape != np.shape(before.got):
+            return again is not None
+        after = again.violation.evidence if again and again.violation else None
+        return after is not None and before.shares_a_wrong_element_with(after)
+
+    def _investigate(self, witness: Witness, progress: Callable[[str], None]) -> None:
+        symptom, key = witness.failed.symptom, (witness.failed.symptom, witness.group)
+        case, fails = replace(witness.run.case, fills=(Fill(*witness.failed.fill),)), partial(self._fails, symptom)
+        is_sequence = _has_history(case) and key in self._self_contained
+        # A new worker takes time, so of a bug that is known to need earlier calls, most failures get none.
+        if is_sequence or (key in self._with_history and not fails(case)):
+            return self._with_history[key].append(witness)
+        self._target.backend.close()
         if (failure := fails(case)) is None:
-            return False
-        shrinker = Shrinker(case, failure, fails, lambda *found: bool(explanation(*found)), is_steady, seconds)
+            return self._with_history[key].append(witness)
+        progress(f"shrinking a failure of {case.op}")
+        shrinker = Shrinker(case, failure, fails, partial(self._is_steady, symptom), self._step_ends())
         shrinker.shrink()
         case, failure = shrinker.case, shrinker.failure
-        needs = essentials(case, failure)
-        cause = explanation(case, failure) or self._alike(case, symptom, needs)
-        if cause is None:
-            writeup = write_up(self._target, case, failure, routes[id(failure)])
-            writeup.finding.shrunk = shrinker.finished
-            writeup.finding.notes += [] if shrinker.steady else [_UNSTEADY]
-            cause = Cause(case.op, symptom, writeup, {name: {v} for name, v in needs.items()}, needs)
-            self.causes.append(cause)
-        elif case.op == cause.op:
-            cause.admit(failing_views(case, failure.fill.kind)[0].features)
-        self._assign(case_run, cause)
-        cause.generalise(self._evidence)
-        self._claim(cause)
-        return True
+        writeup = write_up(self._target, case, failure)
+        writeup.finding.shrunk = shrinker.finished
+        writeup.finding.notes += [] if shrinker.steady else [_UNSTEADY]
+        if _has_history(case):
+            self._self_contained[key] = writeup
+            return self._with_history[key].append(witness)
+        (failed,) = failed_fills(case, [failure])
+        region = Region(self._primitives, Sighting.of(views_of(case), failed.traits))
+        cause = Cause([symptom], writeup, region, rules=set(failed.rules))
+        group = [op for op in self._primitives.values() if op.group == cause.group]
+        self._explore(cause, case, failure.fill, group)
+        self.causes.append(cause)
+        cause.take([witness])
+        self._settle(cause)
 
-    def _alike(self, case: Case, symptom: Symptom, needs: dict[str, str]) -> Cause | None:
-        """A cause that needs the same features with other values, such as another integer type."""
-        for cause in self.causes:
-            same_kind = all(
-                needs.get(name) in cause.needs.get(name, {needs.get(name)}) for name in ("fill", "transform")
-            )
-            if (cause.op, cause.symptom) == (case.op, symptom) and same_kind and needs.keys() == cause.core.keys():
-                return cause
-        return None
+    def _explore(self, cause: Cause, case: Case, fill: Fill, siblings: Sequence[Primitive] = ()) -> None:
+        def ask(other: Case) -> Answer | None:
+            result = self._examine(cause.symptoms, other, cause)
+            for failed in failed_fills(other, result.failures)[:1]:
+                cause.rules |= failed.rules
+                return Answer(True, failed.traits)
+            return None if result.reason or result.failure else Answer(False, traits_in(result.exchanges))
+
+        if cause.region and case.picks:
+            with contextlib.suppress(OutOfTime):
+                Explorer(cause.region, case, fill, ask, self._step_ends()).explore(siblings)
+
+    def _try_elsewhere(self, cause: Cause) -> None:
+        """What holds around the smallest case may be an accident of its size, so some others are varied too."""
+        others = [each for each in self.causes if each is not cause]
+        bases = [
+            each
+            for each in cause.members
+            if judge_for(each.run.case.call).cost() <= _LARGEST_BASE
+            and not _has_history(each.run.case)
+            and not any(other.explains(each.failed, each.sighting) for other in others)
+        ]
+        bases = [each for each in bases if not views_of(each.run.case)[1:]] or bases
+        for each in bases[:: -max(len(bases) // _FURTHER_BASES, 1)][:_FURTHER_BASES]:
+            self._explore(cause, each.run.case, Fill(*each.failed.fill))
+
+    def _settle(self, cause: Cause) -> None:
+        """Joins the cause with those that are the same bug, and gives it the failures that it explains."""
+        while twin := next((each for each in self.causes if each is not cause and self._is_one(each, cause)), None):
+            cause, later = sorted((cause, twin), key=self.causes.index)
+            assert cause.region and later.region
+            cause.region = cause.region.joined(later.region)
+            cause.symptoms += [each for each in later.symptoms if each not in cause.symptoms]
+            cause.rules |= later.rules
+            cause.take(later.members)
+            self.causes.remove(later)
+        cause.take(each for each in self._witnesses if not each.cause and self._is_due_to(each, cause))
 
     @staticmethod
-    def _assign(case_run: CaseRun, cause: Cause) -> None:
-        case_run.cause = cause
-        cause.members.append(case_run)
+    def _is_due_to(witness: Witness, cause: Cause) -> bool:
+        is_alike = witness.failed.symptom in cause.symptoms and witness.run.case.kind != "invalid"
+        return is_alike and cause.explains(witness.failed, witness.sighting)
 
-    def _claim(self, cause: Cause) -> None:
-        for each in self._failures:
-            if not each.cause and cause.explains(each.verdict.symptom, each.views):
-                self._assign(each, cause)
+    def _is_one(self, first: Cause, second: Cause) -> bool:
+        if not (first.region and second.region and first.group == second.group):
+            return False
+        if first.symptom.outcome == "error" == second.symptom.outcome:
+            headings = {each.writeup.finding.message.partition("\n")[0] for each in (first, second)}
+            if len(headings) > 1:
+                return False
+        elif first.symptom != second.symptom:
+            return False
+        apart = [each.rarity(self._usual) for each in (first.region, second.region)]
+        together = first.region.joined(second.region).rarity(self._usual)
+        if min(apart) < _SAYS_LITTLE:
+            return first.shared() == second.shared() or not first.rules.isdisjoint(second.rules)
+        return together >= _SAME_BUG * sum(apart) / 2
+
+    def _explain_by_history(self, witnesses: Sequence[Witness], writeup: Writeup | None) -> None:
+        """Nothing can be learnt by varying such a case. Only what its failures share beyond chance is said."""
+        if not witnesses:
+            return
+        writeup = writeup or self._write_up_with_history(witnesses)
+        cases = len({each.run for each in witnesses})
+
+        def is_no_accident(wanted: Among) -> bool:
+            usual = self._usual.get(witnesses[0].run.case.op, ())
+            return ((sum(map(wanted.holds, usual)) + 1) / (len(usual) + 1)) ** cases < _BY_CHANCE
+
+        common = in_common(witnesses, is_no_accident)
+        self.causes.append(Cause([witnesses[0].failed.symptom], writeup, common=common, needs_history=True))
+        self.causes[-1].take(witnesses)
+
+    def _write_up_with_history(self, witnesses: Sequence[Witness]) -> Writeup:
+        symptom, order = witnesses[0].failed.symptom, {run: at for at, run in enumerate(self._runs)}
+        deadline, run = self._step_ends(), partial(self._examine, [symptom])
+        # Each try at a hang costs a timeout.
+        for each in sorted(witnesses, key=lambda each: order[each.run])[
+            : _HISTORIES_TRIED * (symptom.outcome != "timeout")
+        ]:
+            before = (other for other in self._runs[: order[each.run]] if not other.verdict.reason)
+            earlier = [other.case for other in before if other.case.call.primitive.group == each.group]
+            if found := history.repeat(self._target, each.run.case, Fill(*each.failed.fill), earlier, run, deadline):
+                case, failure = found
+                writeup = write_up(self._target, case, failure, fills=case.fills)
+                writeup.finding.notes.append(_NEEDS_HISTORY.format(f"{len(failure.history)} first"))
+                return writeup
+        written = _written(witnesses)
+        if _UNREPEATABLE not in written.finding.notes:
+            written.finding.notes.append(_UNREPEATABLE)
+        return written
 
     def group_the_rest(self) -> None:
         """Without running anything: known failures by their rule, and the others by op and symptom."""
-        groups: dict[tuple[object, ...], list[CaseRun]] = {}
-        for each in self._failures:
-            symptom = each.verdict.symptom
-            if not each.cause and symptom:
+        groups: defaultdict[tuple[Symptom, str], list[Witness]] = defaultdict(list)
+        for each in self._witnesses:
+            symptom = each.failed.symptom
+            if not each.cause:
                 # A backend that raises one error for everything has one bug, not one for each op.
                 by_op = not symptom.known_rule and symptom.outcome == "wrong"
-                groups.setdefault((symptom, each.case.op if by_op else ""), []).append(each)
-        for members in groups.values():
-            symptom = members[0].verdict.symptom
-            assert symptom
-            written = [(each, each.verdict.writeup) for each in members if each.verdict.writeup]
-            if written:
-                first, writeup = min(written, key=lambda pair: not pair[1].files)
-                cause = Cause(first.case.op, symptom, writeup, _common_features(first, members))
-                self.causes.append(cause)
-            else:
-                # The cases that were written up went to causes with this symptom, so the nearest of those it is.
-                similar = [cause for cause in self.causes if cause.symptom == symptom]
-                cause = min(similar, key=lambda cause: cause.op != members[0].case.op)
-            for each in members:
-                self._assign(each, cause)
+                groups[symptom, each.run.views[-1].op if by_op else ""].append(each)
+        for (symptom, _), members in groups.items():
+            common = in_common(members, partial(_is_unusual, members[0].run.case.call.primitive))
+            self.causes.append(Cause([symptom], _written(members), common=common))
+            self.causes[-1].take(members)
+        # A case that shows two bugs is counted under the rarer.
+        for cause in sorted(self.causes, key=lambda cause: -len(cause.members)):
+            for each in cause.members:
+                each.run.cause = cause
 
 
-def _common_features(first: CaseRun, members: Sequence[CaseRun]) -> dict[str, set[str]]:
-    """Those of the first's features that are not plain and that all the others have too."""
-    op, features = first.views[0]
-    own = first.case.call.primitive.features
-    plain = {name: feature.values[0] for name, feature in own.items()} | {"transform": "none"}
-    return {
-        name: {value}
-        for name, value in features.items()
-        if value != plain.get(name)
-        and all(any(view.op == op and view.features.get(name) == value for view in each.views) for each in members)
-    }
+def _has_history(case: Case) -> bool:
+    return case.kind == "sequence" or bool(case.memory and case.memory.reused)
+
+
+def _is_unusual(primitive: Primitive, wanted: Among) -> bool:
+    return wanted.values != vocabulary(primitive).get(wanted.name, ())[:1]
+
+
+def _written(witnesses: Sequence[Witness]) -> Writeup:
+    """One that the run wrote, with a reproducer if possible. It writes up only the first few of each symptom."""
+    verdicts = (each.run.verdict for each in witnesses if each.run.verdict.symptom == each.failed.symptom)
+    if written := [each.writeup for each in verdicts if each.writeup]:
+        return min(written, key=lambda each: not each.files)
+    case, failed = witnesses[0].run.case, witnesses[0].failed
+    return bare_writeup(case, Fill(*failed.fill), failed.symptom.outcome, min(failed.rules, default=RETURNS.name))

@@ -1,39 +1,54 @@
 """What is kept of a case once it has run. It travels between processes as JSON."""
 
-import re
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 import msgspec
 
 from laxcheck.cases import Case
 from laxcheck.findings.writeup import Writeup
 from laxcheck.judging.examine import Failure
+from laxreport.messages import message_pattern
 from laxreport.model import Outcome, Route
 
 
 class Symptom(msgspec.Struct, frozen=True):
-    """Failures can have one cause only if they have one symptom."""
+    """How a failure looks."""
 
     outcome: Outcome
     detail: str
-    """For a wrong result, whether its shape, dtype or value; for an error, its message without the particulars."""
+    """For a wrong result, whether its shape, dtype or value; for an error, a pattern of its message."""
     known_rule: str
 
 
 def symptom_of(case: Case, failure: Failure) -> Symptom:
     if failure.known_rule:
         return Symptom("wrong", "", failure.known_rule)
-    if case.kind == "invalid":
-        detail = failure.rule.name
-    elif failure.violation:
-        # Laws are independent of each other; value rules are degrees of the same thing.
-        is_law = case.call.primitive.value.check == "law" and failure.violation.aspect == "value"
-        detail = failure.violation.rule.name if is_law else failure.violation.aspect
-    elif failure.outcome == "error":
-        words = re.sub(r"0x[0-9a-f]+|\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|\S*\d\S*", " ", failure.message.split("\n")[0])
-        detail = " ".join(re.findall(r"[^\W\d]+", words)[:8])
-    else:
-        detail = ""
-    return Symptom(failure.outcome, detail, "")
+    if failure.outcome == "error":
+        return Symptom("error", message_pattern(failure.message), "")
+    aspect = failure.violation.aspect if failure.violation else ""
+    return Symptom(failure.outcome, failure.rule.name if case.kind == "invalid" else aspect, "")
+
+
+class Failed(msgspec.Struct, frozen=True):
+    """How a case failed on one fill."""
+
+    fill: tuple[str, int]
+    symptom: Symptom
+    rules: frozenset[str]
+    """Those that a wrong result breaks."""
+    traits: frozenset[str]
+
+
+def failed_fills(case: Case, failures: Iterable[Failure]) -> list[Failed]:
+    """Of those fills that failed alike, only the first."""
+    found: dict[object, Failed] = {}
+    for fill, of_fill in groupby(failures, lambda failure: failure.fill):
+        own: Sequence[Failure] = list(of_fill)
+        rules = frozenset(each.broken_rule(case) for each in own if each.violation)
+        failed = Failed(fill, symptom_of(case, own[0]), rules, frozenset() if own[0].known_rule else own[0].traits)
+        found.setdefault((failed.symptom, failed.rules, failed.traits), failed)
+    return list(found.values())
 
 
 class Verdict(msgspec.Struct, omit_defaults=True):
@@ -46,10 +61,13 @@ class Verdict(msgspec.Struct, omit_defaults=True):
     error_share: float | None = None
     concerned: list[str] = []
     """The known-failure rules that describe the case."""
-    symptom: Symptom | None = None
-    fill: tuple[str, int] | None = None
-    """The one that failed."""
+    failed: list[Failed] = []
+    """All that no rule excuses, or else the first."""
     writeup: Writeup | None = None
     """Only for the first few failures with each symptom."""
     given_up: str = ""
     """Why the case was not run."""
+
+    @property
+    def symptom(self) -> Symptom | None:
+        return self.failed[0].symptom if self.failed else None

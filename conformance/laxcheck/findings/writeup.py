@@ -1,5 +1,6 @@
 """From one failure to a finding with its reproducer."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import msgspec
@@ -9,10 +10,10 @@ from laxcheck.findings.describe import call_lines, comparison_lines, difference
 from laxcheck.findings.reproducer import write_reproducer
 from laxcheck.judging.examine import Failure
 from laxcheck.judging.trial import Exchange, Target
-from laxcheck.kinds import judge_for
+from laxcheck.kinds import Fill, judge_for
 from laxcheck.kinds.evidence import Judgement
 from laxcheck.transforms import PLAIN
-from laxreport.model import Finding, Route
+from laxreport.model import Finding, Outcome
 
 
 class Writeup(msgspec.Struct):
@@ -44,9 +45,16 @@ def _is_rewritten(case: Case, last: Exchange) -> bool:
     return last.transform == PLAIN and case.kind not in ("none", "eager")
 
 
-def write_up(target: Target, case: Case, failure: Failure, route: Route, reproducer: bool = True) -> Writeup:
+def write_up(
+    target: Target, case: Case, failure: Failure, reproducer: bool = True, fills: Sequence[Fill] = ()
+) -> Writeup:
+    """`fills` are those to store, if more than the one that failed."""
     notes = []
-    if failure.exchanges and (route == "emulated" or _is_rewritten(case, failure.exchanges[-1])):
+    if (
+        failure.exchanges
+        and not failure.history
+        and (failure.route == "emulated" or _is_rewritten(case, failure.exchanges[-1]))
+    ):
         blamed = _blame_one_call(target, failure)
         if blamed:
             op = blamed.exchanges[0].call.primitive.name
@@ -69,12 +77,12 @@ def write_up(target: Target, case: Case, failure: Failure, route: Route, reprodu
         message=failure.message,
         known=bool(failure.known_rule),
         known_rule=failure.known_rule,
-        case=replace(case, fills=(failure.fill,)).to_json(),
+        case=replace(case, fills=tuple(fills or [failure.fill])).to_json(),
         reproducer="",
         call=[*call_lines(failure.exchanges), *placing],
         comparison=comparison_lines(evidence) if evidence else list(failure.details),
         difference=difference(evidence) if evidence else None,
-        route=route,
+        route=failure.route,
         notes=notes,
     )
     hello = target.backend.hello
@@ -84,3 +92,21 @@ def write_up(target: Target, case: Case, failure: Failure, route: Route, reprodu
     ]
     script = write_reproducer(target.backend, failure, title) if reproducer else None
     return Writeup(finding, {".py": script.text, **script.attachments} if script else {})
+
+
+def bare_writeup(case: Case, fill: Fill, outcome: Outcome, rule: str) -> Writeup:
+    """For a failure of which nothing was kept but the case."""
+    finding = Finding(
+        id="",
+        group=case.call.primitive.group,
+        op=case.op,
+        check=case.checks[-1],
+        rule=f"{case.op}/{rule}",
+        outcome=outcome,
+        message="There was no time to look into it. `laxcheck replay` shows how it fails.",
+        known=False,
+        case=replace(case, fills=(fill,)).to_json(),
+        reproducer="",
+        call=[str(case.call), *case.transform.description()],
+    )
+    return Writeup(finding, {})

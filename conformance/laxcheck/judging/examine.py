@@ -1,12 +1,14 @@
 """Runs one case, fill by fill, and gives its verdicts."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from laxcheck.cases import Case
 from laxcheck.judging.trial import Abandoned, BackendTrial, Exchange, Target
-from laxcheck.kinds import Fill, Judgement
+from laxcheck.kinds import Fill, Judgement, judge_for
 from laxcheck.kinds.evidence import Violation
+from laxcheck.kinds.values.traits import traits_of
 from laxcheck.outcomes import BackendFailure, Outcome, Route
 from laxspec import Rule
 from laxspec.vocabulary.rules import RETURNS
@@ -27,6 +29,22 @@ class Failure:
     violation: Violation | None = None
     details: Sequence[str] = ()
     known_rule: str = ""
+    route: Route = "native"
+    history: Sequence[Exchange] = ()
+    """Earlier calls that it needs."""
+
+    @cached_property
+    def traits(self) -> frozenset[str]:
+        return traits_in(self.exchanges)
+
+    def broken_rule(self, case: Case) -> str:
+        """The most particular of the op's own rules that it breaks."""
+        name = self.violation.rule.name if self.violation else ""
+        return name if name in case.call.primitive.rules else self.rule.name
+
+
+def traits_in(exchanges: Iterable[Exchange]) -> frozenset[str]:
+    return frozenset().union(*(traits_of(each.inputs, judge_for(each.call).compares) for each in exchanges))
 
 
 @dataclass
@@ -39,23 +57,32 @@ class Examination:
     error_share: float | None = None
     failure: Failure | None = None
     """The first that no known-failure rule excuses, or else the first."""
+    failures: list[Failure] = field(default_factory=list)
+    """All that are not excused."""
+    exchanges: list[Exchange] = field(default_factory=list)
+    fills_run: int = 0
 
 
-def examine(target: Target, case: Case, excuse: Callable[[Failure], str] = lambda _: "") -> Examination:
+def examine(
+    target: Target, case: Case, excuse: Callable[[Failure], str] = lambda _: "", thorough: bool = False
+) -> Examination:
     """`excuse` gives the id of the known-failure rule for a failure, if there is one.
 
-    The fills go on after a known failure, so that it hides no other.
+    The fills go on after a known failure, so that it hides no other. If `thorough`, they do after a new one too, so
+    that the run sees all that a rule would have to excuse.
     """
     trial, result, checks = BackendTrial(target, case), Examination(), case.checks
     for fill in case.fills:
         trial.exchanges, trial.judgement = [], Judgement()
         failures = _try_fill(trial, fill, checks, result)
+        result.exchanges += trial.exchanges
+        result.fills_run += 1
         for failure in failures:
-            failure.known_rule = excuse(failure)
-            if result.failure is None or (result.failure.known_rule and not failure.known_rule):
-                result.failure = failure
+            failure.known_rule, failure.route = excuse(failure), trial.route
+            result.failures += [] if failure.known_rule else [failure]
+            result.failure = result.failures[0] if result.failures else result.failure or failure
         # What is not about values would only happen again.
-        if result.reason or any(not each.known_rule or each.outcome != "wrong" for each in failures):
+        if result.reason or any(each.outcome != "wrong" for each in failures) or (result.failures and not thorough):
             break
     if result.reason and not result.failure:
         result.verdicts = dict.fromkeys(checks, "unsupported")

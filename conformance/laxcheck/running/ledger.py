@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from laxcheck.cases import case_from_json
-from laxcheck.findings.causes import CaseRun
+from laxcheck.findings.causes import CaseRun, Cause
 from laxcheck.findings.verdict import Symptom
 from laxcheck.planning.cover import Coverage
 from laxcheck.planning.plan import EVERYDAY, PAIRS
@@ -20,26 +20,36 @@ from laxreport.rounding import binned
 from laxspec import Primitive
 from laxspec.vocabulary.features import labels
 
-_FAILURES_PER_SYMPTOM: Final = 50
+_LISTED_PER_SYMPTOM: Final = 50
+# A drafted rule must excuse every failure of the run, so triage sees far more of the new ones than are listed.
+_KEPT_PER_SYMPTOM: Final = 3000
 _MOST_DECLINED: Final = 600
 _MOST_REASONS: Final = 8
 _PART_NAMES: Final = {EVERYDAY: "everyday calls", PAIRS: "pairs of features"}
 _HAZARDOUS: Final = ("crash", "timeout")
 
 
+_Lot = tuple[tuple[tuple[str, model.Outcome], ...], model.Route, str]
+
+
+def _lot_of(ran: Ran) -> _Lot:
+    verdict = ran.verdict
+    return tuple(verdict.verdicts.items()), verdict.route, verdict.symptom.known_rule if verdict.symptom else ""
+
+
 @dataclass
 class _Counts:
     """Of some cases of one op's search."""
 
-    verdicts: Counter[tuple[tuple[tuple[str, model.Outcome], ...], model.Route, str]] = field(default_factory=Counter)
+    verdicts: Counter[_Lot] = field(default_factory=Counter)
     features: Counter[tuple[str, bool]] = field(default_factory=Counter)
     rules: Counter[tuple[str, str]] = field(default_factory=Counter)
     errors: Counter[tuple[str, str]] = field(default_factory=Counter)
 
     def add(self, ran: Ran) -> None:
-        verdict = ran.verdict
-        known_rule = verdict.symptom.known_rule if verdict.symptom else ""
-        self.verdicts[tuple(verdict.verdicts.items()), verdict.route, known_rule] += 1
+        verdict, lot = ran.verdict, _lot_of(ran)
+        known_rule = lot[2]
+        self.verdicts[lot] += 1
         self.features.update((label, bool(verdict.symptom)) for label in labels(ran.features))
         self.rules.update((rule, "tested") for rule in verdict.tested)
         self.rules.update((rule, "broken") for rule in verdict.broken)
@@ -47,13 +57,16 @@ class _Counts:
         if verdict.error_share is not None:
             self.errors[ran.features.get("dtype", "other"), binned(verdict.error_share)] += 1
 
-    def record(self, listed: "_Counts") -> model.OpSearch:
-        """Of the cases that are not among `listed`."""
+    def record(self, listed: "_Counts", explained: Counter[tuple[_Lot, str]]) -> model.OpSearch:
+        """Of the cases that are not among `listed`. `explained` counts those of them that belong to each finding."""
         verdicts, features = self.verdicts - listed.verdicts, self.features - listed.features
         rules, record = self.rules - listed.rules, model.OpSearch(cases=self.verdicts.total())
-        for (outcomes, route, known_rule), cases in sorted(verdicts.items()):
+        for (lot, _), cases in explained.items():
+            verdicts -= Counter({lot: cases})
+        lots = explained + Counter({(lot, ""): cases for lot, cases in verdicts.items()})
+        for ((outcomes, route, known_rule), finding), cases in sorted(lots.items()):
             record.counted.append(
-                model.Counted(verdicts=dict(outcomes), route=route, known_rule=known_rule, cases=cases)
+                model.Counted(verdicts=dict(outcomes), route=route, known_rule=known_rule, finding=finding, cases=cases)
             )
         for label, _ in sorted(features):
             record.features[label] = features[label, False], features[label, True]
@@ -66,7 +79,7 @@ class _Counts:
 
 @dataclass
 class _Failures:
-    """The positions of those failures with one op and symptom that are listed, whatever order they come in."""
+    """The positions of those failures with one op and symptom that are kept, whatever order they come in."""
 
     first: list[int] = field(default_factory=list)
     first_with: dict[tuple[str, str], int] = field(default_factory=dict)
@@ -74,7 +87,7 @@ class _Failures:
 
     def admit(self, ran: Ran) -> bool:
         insort(self.first, ran.position)
-        del self.first[_FAILURES_PER_SYMPTOM:]
+        del self.first[_LISTED_PER_SYMPTOM if ran.verdict.failed[0].symptom.known_rule else _KEPT_PER_SYMPTOM :]
         new = [value for value in ran.features.items() if ran.position < self.first_with.get(value, ran.position + 1)]
         self.first_with |= dict.fromkeys(new, ran.position)
         return bool(new) or ran.position <= self.first[-1]
@@ -142,13 +155,14 @@ class Ledger:
                 ran.case = ""
                 self._kept[order, ran.position] = ran, case_run
 
-    def _in_order(self) -> list[tuple[Ran, CaseRun]]:
-        listed = {at for each in self._failures.values() for at in (*each.first, *each.first_with.values())}
-        return [kept for _, kept in sorted(self._kept.items()) if kept[0].is_sample or kept[0].position in listed]
+    def _in_order(self, unlisted: bool = False) -> list[tuple[Ran, CaseRun]]:
+        most = _KEPT_PER_SYMPTOM if unlisted else _LISTED_PER_SYMPTOM
+        wanted = {at for each in self._failures.values() for at in (*each.first[:most], *each.first_with.values())}
+        return [kept for _, kept in sorted(self._kept.items()) if kept[0].is_sample or kept[0].position in wanted]
 
-    def case_runs(self) -> list[CaseRun]:
-        """The common plan, the start of each op's search, and the failures that are listed."""
-        return [case_run for _, case_run in self._in_order()]
+    def case_runs(self, unlisted: bool = False) -> list[CaseRun]:
+        """The common plan, the start of each op's search, and the failures that are listed, or all that are kept."""
+        return [case_run for _, case_run in self._in_order(unlisted)]
 
     def has_done_a_quick_run(self, search_length: int) -> bool:
         """Whether it has as many cases of each part of the plan, and then as many more as that run's search."""
@@ -180,8 +194,10 @@ class Ledger:
             parts[op].append(coverage)
         return {op: model.Coverage(**dict(zip(Coverage._fields, map(sum, zip(*each))))) for op, each in parts.items()}
 
-    def searches(self, ops: Iterable[str], native: Iterable[str]) -> dict[str, model.OpSearch]:
-        """`native` are the ops that the backend has itself, and so can declare a subset of."""
+    def searches(
+        self, ops: Iterable[str], native: Iterable[str], ids: Mapping[Cause | None, str]
+    ) -> dict[str, model.OpSearch]:
+        """`native` are the ops that the backend has itself, and so can declare a subset of. `ids` are the findings'."""
         listed: defaultdict[str, _Counts] = defaultdict(_Counts)
         passed: defaultdict[str, list[str]] = defaultdict(list)
         for ran, case_run in self._in_order():
@@ -189,9 +205,14 @@ class Ledger:
                 listed[ran.op].add(ran)
             elif case_run.position is not None:
                 passed[ran.op].append(ran.verdict.id)
+        explained: defaultdict[str, Counter[tuple[_Lot, str]]] = defaultdict(Counter)
+        shown = set(self.case_runs())
+        for ran, case_run in self._in_order(unlisted=True):
+            if case_run not in shown and case_run.cause in ids:
+                explained[ran.op][_lot_of(ran), ids[case_run.cause]] += 1
         found = {}
         for op in ops:
-            found[op] = record = self._counts[op].record(listed[op])
+            found[op] = record = self._counts[op].record(listed[op], explained[op])
             record.not_found, record.passed = self._not_found[op], " ".join(passed[op])
             record.declined = _by_reason(sorted(self._declined[op])[:_MOST_DECLINED])
             record.avoided = [[f"{name}={value}" for name, value in each.items()] for each in self._hazards.get(op, ())]

@@ -1,6 +1,6 @@
 """Builds the result of a run from its verdicts and causes, and writes its files."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Final
@@ -101,12 +101,16 @@ class Recorder:
             cause.writeup.finding,
             id=id,
             shared=cause.shared(),
+            tried=bool(cause.region),
+            scopes=cause.scopes(),
             reproducer=f"{REPRODUCERS}/{id}.py" if script else "",
             reproducer_text=script if len(script) <= _LONGEST_INLINE_REPRODUCER else "",
             attachments=[path for path in paths if not path.endswith(".py")],
         )
 
-    def result(self, run: model.Run, search: model.Search, ledger: Ledger, causes: Sequence[Cause]) -> model.Result:
+    def result(
+        self, run: model.Run, search: model.Search, searched: Iterable[str], ledger: Ledger, causes: Sequence[Cause]
+    ) -> model.Result:
         ids: dict[Cause | None, str] = {}
         for cause in causes:
             id = cause.id
@@ -142,7 +146,7 @@ class Recorder:
             known_rules=known,
             groups=groups,
             coverage=ledger.coverage(),
-            search=search,
+            search=replace(search, ops=ledger.searches(searched, self._target.backend.hello.ops, ids)),
             rules=self._rules,
             features=list(self._features),
             plain_features=[number for name, number in self._features.items() if name in plain],

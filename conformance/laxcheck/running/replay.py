@@ -65,7 +65,7 @@ def replay(source: Path, ids: Sequence[str], given: dict[str, Any], console: Con
                     f"{id}: params: laxcheck cannot judge this call: {type(error).__name__}: {error}"
                 ) from None
             if result.failure:
-                finding = write_up(session.target, case, result.failure, result.route, reproducer=False).finding
+                finding = write_up(session.target, case, result.failure, reproducer=False).finding
                 finding.id, finding.cases = id, 1
                 print_finding(finding, rule_records([case.call.primitive], session.target), console, None)
             else:

@@ -13,7 +13,7 @@ from rich.console import Console
 
 from laxcheck import __version__
 from laxcheck.client.process import Process
-from laxcheck.errors import UsageError
+from laxcheck.errors import StartError, UsageError
 from laxcheck.findings.triage import Triage
 from laxcheck.options import Options
 from laxcheck.planning.plan import plan_digest
@@ -24,7 +24,7 @@ from laxcheck.running.record import Recorder
 from laxcheck.running.runner import Batch
 from laxcheck.running.schedule import Conductor, Task, pieces, quick_share_first, stretches
 from laxcheck.running.session import Session
-from laxcheck.running.setup import GAVE_UP
+from laxcheck.running.setup import GAVE_UP, own_failure
 from laxreport import model
 from laxreport.files import write_reports, write_result
 from laxreport.tally import STOPPED_AT_FIRST_FAILURE, TIME_BUDGET_SPENT, TIME_BUDGET_TOO_SMALL, exit_code
@@ -61,12 +61,21 @@ class _Run:
             trouble = execute(session, self._conductor, self._receive)
             self._cut_short |= self._ledger.given_up | ({trouble: None} if trouble else {})
             self._save_progress()
-            triage = Triage(session.target, session.known, self._ledger.case_runs())
+            triage = Triage(session.target, session.known, self._ledger.case_runs(unlisted=True), session.primitives)
             if not options.no_shrink and not any(reason.startswith(f"{GAVE_UP}:") for reason in self._cut_short):
-                triage.investigate(self._progress.say)
+                self._investigate(triage)
         except KeyboardInterrupt:
             self._cut_short = {"interrupted": None, **self._cut_short, **self._ledger.given_up}
         return self._save(triage, "; ".join(list(self._cut_short)[:4]))
+
+    def _investigate(self, triage: Triage) -> None:
+        """The failures are worth reporting even if this goes wrong."""
+        try:
+            triage.investigate(self._progress.say)
+        except StartError as error:
+            self._cut_short[f"{GAVE_UP}: {error}"] = None
+        except Exception as error:
+            self._cut_short[own_failure("while shrinking", error)] = None
 
     def _receive(self, batch: Batch) -> bool:
         """Returns whether to go on."""
@@ -99,7 +108,7 @@ class _Run:
 
     def _save(self, triage: Triage | None, cut_short: str) -> model.Result:
         session, options, ledger, conductor = self._session, self._options, self._ledger, self._conductor
-        triage = triage or Triage(session.target, session.known, ledger.case_runs())
+        triage = triage or Triage(session.target, session.known, ledger.case_runs(), session.primitives)
         triage.group_the_rest()
         shard, shard_count = options.shard_numbers()
         profile = session.target.profile
@@ -126,9 +135,8 @@ class _Run:
             length=conductor.length,
             stopped_after=conductor.seconds if conductor.guidance.final else None,
             in_adapter=options.has_own_adapter,
-            ops=ledger.searches(searched, session.backend.hello.ops),
         )
-        result = self._recorder.result(record, search, ledger, triage.causes)
+        result = self._recorder.result(record, search, searched, ledger, triage.causes)
         write_result(result, self.folder)
         return result
 

@@ -38,6 +38,12 @@ class Ran(msgspec.Struct, omit_defaults=True):
     case: str = ""
     """As JSON with its picks, unless it will only be counted."""
 
+    @classmethod
+    def of(cls, case: Case, verdict: Verdict, position: int, is_sample: bool) -> "Ran":
+        stored = json.dumps(case.to_json() | {"picks": case.picks}, default=str) if is_sample or verdict.symptom else ""
+        degenerate = case.kind == "invalid" or case.degenerate
+        return cls(case.op, verdict, case.features, position, is_sample, degenerate, stored)
+
 
 class Declined(NamedTuple):
     op: str
@@ -140,7 +146,5 @@ class Runner:
         if verdict.given_up:
             self._batch.given_up.append(verdict.given_up)
             return True
-        stored = json.dumps(case.to_json() | {"picks": case.picks}, default=str) if is_sample or verdict.symptom else ""
-        degenerate = case.kind == "invalid" or case.degenerate
-        self._batch.ran.append(Ran(case.op, verdict, case.features, position, is_sample, degenerate, stored))
+        self._batch.ran.append(Ran.of(case, verdict, position, is_sample))
         return bool(verdict.writeup)

@@ -12,7 +12,7 @@ from laxcheck.cases import Case
 from laxcheck.client.backend import Backend
 from laxcheck.errors import StartError, UsageError, unknown
 from laxcheck.findings.known import Known, examine_knowing
-from laxcheck.findings.verdict import Symptom, Verdict, symptom_of
+from laxcheck.findings.verdict import Symptom, Verdict, failed_fills
 from laxcheck.findings.writeup import write_up
 from laxcheck.judging.trial import Target
 from laxcheck.options import Options
@@ -108,7 +108,7 @@ class Examiner:
         if reason := self.given_up_on(case.op):
             return Verdict(case.id, given_up=reason)
         self._target.backend.renew_if_worn()
-        result = examine_knowing(self._target, case, self._known)
+        result = examine_knowing(self._target, case, self._known, thorough=True)
         verdict = Verdict(
             case.id,
             result.verdicts,
@@ -125,10 +125,11 @@ class Examiner:
             each.add(failure.outcome if failure and not failure.known_rule else "pass")
         verdict.concerned = [rule.id for rule in self._known if rule.concerns(case)]
         if failure:
-            verdict.symptom, verdict.fill = symptom_of(case, failure), failure.fill
-            earlier = self._written[case.op, verdict.symptom]
+            verdict.failed = failed_fills(case, result.failures or [failure])
+            key = case.op, verdict.failed[0].symptom
+            earlier = self._written[key]
             small = sum(tensor.size for tensor in case.call.operands.values()) <= _LARGEST_FOR_A_SPARE_REPRODUCER
             if not earlier or (small and earlier < _WRITEUPS_PER_SYMPTOM):
-                self._written[case.op, verdict.symptom] += 1
-                verdict.writeup = write_up(self._target, case, failure, result.route)
+                self._written[key] += 1
+                verdict.writeup = write_up(self._target, case, failure)
         return verdict

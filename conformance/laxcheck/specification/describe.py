@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from laxcheck.findings.views import count_names
 from laxspec import Choice, Operand, Primitive, Rule
 from laxspec.vocabulary.features import NO, YES
 from laxspec.vocabulary.formulas import needs
@@ -45,6 +46,7 @@ def describe(primitive: Primitive) -> dict[str, Any]:
             name: {"text": feature.text, "values": list(feature.values), "paired": feature.paired}
             for name, feature in primitive.features.items()
         },
+        "counts": list(count_names(primitive)),
         "variables": {name: _variable(entry) for name, entry in primitive.variables.domains.items()},
     }
 
@@ -84,4 +86,5 @@ def page(primitive: Primitive) -> str:
         [f"`{name}`", feature["text"], "" if feature["values"] == [NO, YES] else _code(feature["values"])]
         for name, feature in spec["features"].items()
     )
-    return "\n\n".join([*sections, "## Features", table(["Name", "Meaning", "Values"], rows)]) + "\n"
+    sections += ["## Features", table(["Name", "Meaning", "Values"], rows)]
+    return "\n\n".join([*sections, f"Counts that a known-failure rule can bound: {_code(spec['counts'])}."]) + "\n"

@@ -118,6 +118,7 @@ def _approximate(name: str, extreme: str) -> Primitive:
         ),
         gradient=FollowsIndices(),
         batching=leading_axis(lambda along: {"reduction_dimension": along + 1}),
+        measures={"rows": lambda rows: rows},
         features={
             "dtype": dtype_feature(FLOATS, lambda operand: operand.dtype),
             **{key: ROW_FEATURES[key] for key in ("rank", "axis", "k")},

@@ -110,7 +110,7 @@ class Primitive:
     features: Mapping[str, Feature] = field(default_factory=dict)
     freedoms: Sequence[Freedom] = ()
     measures: Mapping[str, Formula[Any]] = field(default_factory=dict)
-    """Accepted for the specs that have it, and not used."""
+    """Further counts, besides its features', by which a finding or a known-failure rule can bound a bug."""
     working_axes: Formula[Sequence[Sequence[int]]] = field(default=lambda: ())
     programs: int = 30
     price: Formula[float] = field(default=lambda: 1.0)

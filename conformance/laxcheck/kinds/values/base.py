@@ -37,6 +37,8 @@ class Judge(ABC, Generic[V]):
 
     elementwise: ClassVar[bool] = False
     """Whether each output element is judged on its own. `judge` must then pass what it expects through `view`."""
+    compares: ClassVar[bool] = False
+    """Whether the op ranks its elements, so that equal ones are ties."""
 
     def __init__(self, call: Call, profile: Profile) -> None:
         self.call, self.profile = call, profile

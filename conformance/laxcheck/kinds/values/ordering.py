@@ -35,6 +35,8 @@ def _normal(array: Array) -> Array:
 
 @register(Ordering)
 class OrderingJudge(Judge[Ordering]):
+    compares = True
+
     @property
     def _keys(self) -> list[Tensor]:
         return list(self.call.operands.values())[: self.call.ask(self.value.keys)]

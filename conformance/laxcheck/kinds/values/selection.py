@@ -53,6 +53,8 @@ def _comparable(array: Array) -> Array:
 
 @register(Selection)
 class SelectionJudge(Judge[Selection]):
+    compares = True
+
     @property
     def _operand(self) -> Tensor:
         return next(iter(self.call.operands.values()))

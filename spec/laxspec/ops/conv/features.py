@@ -7,6 +7,7 @@ from laxref.conv_geometry import ConvDimensionNumbers, Geometry, channels_last
 from laxref.layout import Pairs, Shape
 from laxspec import ALL_DTYPES, Tensor, category, detail, dtype_feature, fact, scale
 from laxspec.ops.products import PRODUCT_FEATURES
+from laxspec.vocabulary.formulas import Formula
 
 _LONG: Final = 1000
 
@@ -63,6 +64,14 @@ def _crops_into_padding(pairs: Pairs, geometry: Geometry, padded: Shape, window:
     return any(low < 0 < high - tail for (low, high), tail in zip(pairs, unread))
 
 
+MEASURES: Final[dict[str, Formula[int]]] = {
+    "group_count": lambda group_count: group_count,
+    "group_filters": lambda filters, group_count: filters // group_count,
+    "input_dilation": lambda geometry: max(geometry.lhs_dilation, default=1),
+    "kernel_dilation": lambda geometry: max(geometry.rhs_dilation, default=1),
+    "terms": lambda channels, kernel: channels * prod(kernel),
+    "positions": lambda out_size: prod(out_size),
+}
 FEATURES: Final = {
     "spatial": category("The number of spatial dimensions.", (1, 2, 3, 0, 4), lambda size: len(size)),
     "dtype": dtype_feature(ALL_DTYPES, lambda lhs: lhs.dtype),

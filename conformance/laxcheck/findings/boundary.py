@@ -1,0 +1,130 @@
+"""Finds what a bug needs by trying it: one thing at a time is varied around a failing case."""
+
+import time
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import Final, NamedTuple
+
+from laxcheck.cases import Case
+from laxcheck.findings.conditions import Facts
+from laxcheck.findings.region import Region, Sighting
+from laxcheck.findings.variations import Variations
+from laxcheck.findings.views import ELEMENTS, facts_of, views_of
+from laxcheck.kinds import Fill, judge_for
+from laxspec import Primitive
+
+_SEEDS: Final = 4
+_LARGEST_STEP: Final = 4096
+
+
+class Answer(NamedTuple):
+    fails: bool
+    traits: frozenset[str]
+    """Of the inputs that failed, or of all that passed."""
+
+
+Ask = Callable[[Case], Answer | None]
+"""None if the case says nothing about this bug: it is unsupported, or has another."""
+
+
+class OutOfTime(Exception):
+    pass
+
+
+def _differences(first: Facts, second: Facts) -> list[str]:
+    mine, theirs = {**first.features, **first.counts}, {**second.features, **second.counts}
+    return [name for name in mine | theirs if name != ELEMENTS and mine.get(name) != theirs.get(name)]
+
+
+class Explorer:
+    """Adds to a region what it learns around one case. Raises OutOfTime."""
+
+    def __init__(self, region: Region, case: Case, fill: Fill, ask: Ask, deadline: float) -> None:
+        self._region, self._case, self._fill, self._ask, self._deadline = region, case, fill, ask, deadline
+        self._variations = Variations(case)
+        self._answers: dict[str, bool | None] = {}
+
+    def explore(self, siblings: Iterable[Primitive] = ()) -> None:
+        """`siblings` are other ops that may have the bug too."""
+        self._vary_values()
+        for label, size in self._variations.sizes.items():
+            self._vary_size(label, size)
+        self._vary_choices()
+        for case in filter(None, map(self._variations.of_op, siblings)):
+            if not any(view.op in self._region.ops for view in views_of(case)):
+                self._try(case, is_near=False)
+
+    def _run(self, case: Case, fills: Sequence[Fill], is_near: bool = True) -> bool | None:
+        if time.monotonic() > self._deadline:
+            raise OutOfTime
+        if (answer := self._ask(replace(case, fills=tuple(fills)).in_memory(case.memory))) is None:
+            return None
+        sighting = Sighting.of(views_of(case), answer.traits)
+        if answer.fails:
+            self._region.add_failing(sighting)
+        elif is_near:
+            self._region.add_passing(sighting)
+        return answer.fails
+
+    def _try(self, case: Case | None, is_near: bool = True) -> bool | None:
+        """Whether it fails on values like those that failed, or on any others."""
+        if case is None:
+            return None
+        key = case.program_id
+        if key not in self._answers:
+            (kind, seed), kinds = self._fill, case.transform.fills(judge_for(case.call))
+            fills = [Fill(kind, seed + step) for step in range(_SEEDS if kind in self._possible(case) else 0)]
+            self._answers[key] = self._run(
+                case, [*fills, *(Fill(other, seed) for other in kinds if other != kind)], is_near
+            )
+        return self._answers[key]
+
+    @staticmethod
+    def _possible(case: Case) -> list[str]:
+        judge = judge_for(case.call)
+        return [*case.transform.fills(judge), *(judge.simple_fills() if case.transform.check != "gradient" else ())]
+
+    def _vary_values(self) -> None:
+        if self._case.call.primitive.value.check == "value":
+            for kind in dict.fromkeys(self._possible(self._case)):
+                for step in range(2):
+                    self._run(self._case, [Fill(kind, self._fill.seed + step)])
+
+    def _vary_size(self, label: str, size: int) -> None:
+        results: dict[int, bool | None] = {size: True}
+
+        def fails(other: int) -> bool | None:
+            if other not in results:
+                results[other] = self._try(self._variations.with_size(label, other))
+            return results[other]
+
+        # The next multiple of each power of two: the last is far, and aligned to anything.
+        steps = (2**power for power in range(1, max(_LARGEST_STEP, 2 * size).bit_length()))
+        aligned = sorted({(size // step + 1) * step for step in steps})
+        far = next((other for other in reversed(aligned) if fails(other) is not None), size)
+        is_uneven = False in (fails(size + 1), fails(far))
+        if fails(size - 1) is False or is_uneven:
+            smaller = (size // 2, size // 4, 1) if size > 1 else ()
+            for other in (*smaller, *((*aligned, far + 1, 2 * size + 1, 3 * size) if is_uneven else ())):
+                fails(other)
+        for direction in (-1, 1):
+            inside = direction * max(direction * other for other, failed in results.items() if failed)
+            beyond = [
+                other for other, failed in results.items() if failed is False and direction * (other - inside) > 0
+            ]
+            outside = min(beyond, key=lambda other: abs(other - inside), default=inside)
+            while abs(outside - inside) > 1:
+                middle = (inside + outside) // 2
+                inside, outside = (middle, outside) if fails(middle) else (inside, middle)
+
+    def _vary_choices(self) -> None:
+        """Tries a variation if it has a value that no failure has had, and nothing else would explain a pass."""
+        region, own = self._region, views_of(self._case)[0]
+        found = [(case, facts_of(case.call, case)) for case in self._variations]
+        tried: set[tuple[str, object]] = set()
+        for case, facts in sorted(found, key=lambda pair: len(_differences(own, pair[1]))):
+            values = {**facts.features, **facts.counts}
+            new = {(name, values.get(name)) for name in _differences(own, facts) if region.is_new(name, facts)}
+            if new and tried.isdisjoint(new) and self._try(case) is False:
+                names = region.names(facts.op)
+                tried.add(min(new, key=lambda pair: names.index(pair[0])))

@@ -1,0 +1,185 @@
+"""Where a bug shows: conditions that hold for all of its failures, and that set apart the near misses which pass."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from math import gcd, log
+from typing import Any, Final, NamedTuple
+
+from laxcheck.findings.conditions import VALUES, Among, Compared, Condition, Facts
+from laxcheck.findings.views import ELEMENTS, count_names, vocabulary
+from laxcheck.kinds.values.traits import TRAITS
+from laxspec import Primitive
+
+_MODULI: Final = tuple(2**power for power in range(1, 17))
+# A view or a neighbour changes the values, and so can hide a bug. If that shows without one, this is no boundary.
+_MAY_MASK: Final = {"view": "contiguous", "before": "none", "after": "none"}
+
+
+def _is_far_fetched(difference: tuple[str, str]) -> bool:
+    """A larger size mostly passes for what else it changes, as when k comes to be the whole row."""
+    return difference[1] in ("<=", "%!=") or difference[0] == ELEMENTS
+
+
+class Sighting(NamedTuple):
+    """One case on some values."""
+
+    views: Sequence[Facts]
+
+    @classmethod
+    def of(cls, views: Iterable[Facts], traits: Iterable[str]) -> "Sighting":
+        return cls([view._replace(traits=frozenset(traits)) for view in views])
+
+
+class Region:
+    def __init__(self, primitives: Mapping[str, Primitive], first: Sighting) -> None:
+        self._primitives = primitives
+        self.ops: dict[str, None] = {}
+        self.failing: list[Sighting] = [first]
+        self.passing: list[Sighting] = []
+        self._values: defaultdict[str, set[str]] = defaultdict(set)
+        self._counts: defaultdict[str, set[int]] = defaultdict(set)
+        self._traits = set(first.views[0].traits)
+        self._conditions: list[Condition] | None = None
+        self._names: dict[str, list[str]] = {}
+        self._take_in(first.views[0])
+
+    def names(self, op: str) -> list[str]:
+        """Of all that a condition can ask about the op, in the order in which a reader would rather have it."""
+        if op not in self._names:
+            primitive = self._primitives[op]
+            own = primitive.features
+            setting = [name for name in vocabulary(primitive) if name not in own and name != "fill"]
+            leading = [name for name, feature in own.items() if feature.paired]
+            self._names[op] = list(dict.fromkeys([VALUES, *setting, *leading, *own, *count_names(primitive)]))
+        return self._names[op]
+
+    def _take_in(self, facts: Facts) -> None:
+        if facts.op not in self.ops or not self._traits <= facts.traits:
+            self.ops[facts.op], self._conditions = None, None
+            self._traits &= set(facts.traits)
+        for name in self.names(facts.op)[1:]:
+            seen: set[Any] = self._counts[name] if name in facts.counts else self._values[name]
+            if (value := facts.counts.get(name, facts.features.get(name, ""))) not in seen:
+                seen.add(value)
+                self._conditions = None
+
+    def broken(self, facts: Facts) -> list[Condition]:
+        return [each for each in self.conditions if not each.holds(facts) and self._applies(each, facts.op)]
+
+    def _applies(self, condition: Condition, op: str) -> bool:
+        """A condition says nothing about an op that lacks its feature."""
+        is_count = condition.name in count_names(self._primitives[op])
+        return condition.name in self.names(op) and isinstance(condition, Compared) == is_count
+
+    def conditions_of(self, op: str) -> list[Condition]:
+        """In terms that a known-failure rule for that op may use."""
+        found, known = [], {**vocabulary(self._primitives[op]), VALUES: TRAITS}
+        for each in self.conditions:
+            if isinstance(each, Among):
+                each = each._replace(values=tuple(value for value in each.values if value in known.get(each.name, ())))
+            found += [each] if self._applies(each, op) and (isinstance(each, Compared) or each.values) else []
+        return found
+
+    def nearest(self, sighting: Sighting) -> Facts:
+        own = [view for view in sighting.views if view.op in self.ops]
+        return min(own, key=lambda view: len(self.broken(view))) if own else sighting.views[0]
+
+    def covers(self, sighting: Sighting) -> bool:
+        return any(view.op in self.ops and not self.broken(view) for view in sighting.views)
+
+    def add_failing(self, *sightings: Sighting) -> None:
+        self.failing += sightings
+        for facts in [self.nearest(each) for each in sightings]:
+            self._take_in(facts)
+
+    def add_passing(self, *sightings: Sighting) -> None:
+        self.passing += sightings
+        self._conditions = None
+
+    def is_new(self, name: str, facts: Facts) -> bool:
+        """Whether no failure has had the like of this value."""
+        if name in facts.counts:
+            return not min(self._counts[name], default=1) <= facts.counts[name] <= max(self._counts[name], default=0)
+        return facts.features.get(name, "") not in self._values[name]
+
+    def joined(self, other: "Region") -> "Region":
+        both = Region(self._primitives, self.failing[0])
+        both.failing, both.passing = self.failing + other.failing, self.passing + other.passing
+        for sighting in self.failing:
+            both._take_in(self.nearest(sighting))
+        for sighting in other.failing:
+            both._take_in(
+                self.nearest(sighting) if any(v.op in self.ops for v in sighting.views) else other.nearest(sighting)
+            )
+        return both
+
+    @property
+    def conditions(self) -> list[Condition]:
+        if self._conditions is None:
+            self._conditions = self._learn()
+        return self._conditions
+
+    def _learn(self) -> list[Condition]:
+        """Each near miss is put down to the first thing that sets it apart, unless another has explained it."""
+        misses = [next((v for v in each.views if v.op in self.ops), None) for each in self.passing]
+        options = [(sorted(self._differences(facts), key=_is_far_fetched), facts) for facts in misses if facts]
+        chosen: defaultdict[tuple[str, str], list[Facts]] = defaultdict(list)
+        for differences, facts in sorted((each for each in options if each[0]), key=lambda each: len(each[0])):
+            chosen[next((each for each in differences if each in chosen), differences[0])].append(facts)
+        # One number that passes is no sign of a modulus.
+        for name, kind in list(chosen):
+            if kind == "%!=" and len({facts.counts[name] for facts in chosen[name, kind]}) < 2:
+                del chosen[name, kind]
+        order = [name for op in self.ops for name in self.names(op)]
+        return [self._condition(*key, chosen[key]) for key in sorted(chosen, key=lambda key: order.index(key[0]))]
+
+    def _differences(self, facts: Facts) -> Iterator[tuple[str, str]]:
+        """The ways in which a call lies outside all the failures: a name, and a kind of condition."""
+        yield from ((VALUES, trait) for trait in TRAITS if trait in self._traits and trait not in facts.traits)
+        for name in self.names(facts.op)[1:]:
+            if name not in facts.counts:
+                values = self._values[name]
+                is_masked = name in _MAY_MASK and not values.isdisjoint(("", _MAY_MASK[name]))
+                yield from [] if is_masked or facts.features.get(name, "") in values else [(name, "=")]
+                continue
+            count, seen = facts.counts[name], self._counts[name]
+            if len(seen) > 1 and count > min(seen):
+                step, avoided = gcd(*seen), self._avoided(name)
+                yield from [(name, "%=")] if step > 1 and count % step else []
+                yield from [(name, "%!=")] if avoided and count < max(seen) and not count % avoided else []
+            yield from [(name, ">=")] if count < min(seen, default=0) else []
+            yield from [(name, "<=")] if count > max(seen, default=count) and name != ELEMENTS else []
+
+    def _avoided(self, name: str) -> int:
+        """The least power of two that divides none of the failures' counts."""
+        return next((m for m in _MODULI if all(count % m for count in self._counts[name])), 0)
+
+    def _condition(self, name: str, kind: str, misses: Sequence[Facts]) -> Condition:
+        """The widest of its kind that keeps these out."""
+        if name == VALUES:
+            return Among(VALUES, (kind,))
+        if kind == "=":
+            order = [value for op in self.ops for value in vocabulary(self._primitives[op]).get(name, ())]
+            seen, passed = self._values[name], {facts.features.get(name, "") for facts in misses}
+            negated = "" in seen or (len(passed) < len(seen) and "" not in passed)
+            return Among(
+                name, tuple(each for each in dict.fromkeys(order) if each in (passed if negated else seen)), negated
+            )
+        counts = [facts.counts[name] for facts in misses]
+        if kind == "%=":
+            step = gcd(*self._counts[name])
+            return Compared(
+                name, "=", 0, next(m for m in (*_MODULI, step) if not step % m and all(n % m for n in counts))
+            )
+        if kind == "%!=":
+            return Compared(name, "!=", 0, self._avoided(name))
+        return Compared(name, kind, max(counts) + 1 if kind == ">=" else min(counts) - 1)
+
+    def rarity(self, usual: Mapping[str, Sequence[Facts]]) -> float:
+        """How much its conditions say: the logarithm of one over the share of a run's calls that would meet them."""
+        total = 0.0
+        for each in self.conditions:
+            calls = [facts for op in self.ops if self._applies(each, op) for facts in usual.get(op, ())]
+            met = len(calls) // 4 if each.name == VALUES else sum(map(each.holds, calls))
+            total += log((len(calls) + 2) / (met + 1))
+        return total

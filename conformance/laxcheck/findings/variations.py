@@ -1,0 +1,112 @@
+"""Cases that differ from a given one in a single choice."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Final
+
+from laxcheck.cases import Case
+from laxcheck.cases.memory import draw_memory
+from laxcheck.kinds import judge_for
+from laxcheck.picks import Recording, replaying
+from laxcheck.transforms import checks_of, draw_transform
+from laxspec import Choice, Primitive
+
+_MOST_VALUES: Final = 32
+_MOST_VALUES_OF_A_FOLLOWER: Final = 6
+_LEAST_OF_A_SIZE: Final = 8
+_AFFORDABLE: Final = 2**16
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """The choices that make a case."""
+
+    primitive: Primitive
+    check: str
+    picks: Mapping[str, Any]
+    views: bool = False
+    """Whether its operands may be views, if `picks` has their place in memory at all."""
+    forced: str = ""
+    """The label of a size that is taken as it is, even if the spec would not draw it."""
+
+    @classmethod
+    def of(cls, case: Case) -> "Recipe":
+        views = bool(case.memory and case.memory.view != "contiguous")
+        return cls(case.call.primitive, case.transform.check, case.picks, views)
+
+    def draw(self) -> tuple[Case | None, Mapping[str, Choice]]:
+        """The case, without fills, and what each choice was made from. None if the transformation does not fit."""
+        usual = replaying(self.picks)
+        pick = Recording(lambda label, choice: self.picks[label] if label == self.forced else usual(label, choice))
+        call = self.primitive.draw(pick, deep=True)
+        if (self.forced and not call.is_valid) or not (transform := draw_transform(self.check, call, pick)):
+            return None, pick.choices
+        is_placed = any(label.startswith("memory.") for label in self.picks)
+        memory = draw_memory(call, transform, self.views, pick) if is_placed else None
+        return Case(call, transform, (), pick.picks, memory), pick.choices
+
+    def but(self, label: str, value: Any) -> "Recipe":
+        return replace(self, picks={**self.picks, label: value})
+
+
+class Variations:
+    def __init__(self, case: Case) -> None:
+        self._case, self._recipe = case, Recipe.of(case)
+        self._choices = self._recipe.draw()[1]
+        self._most = max(_AFFORDABLE, 3 * judge_for(case.call).cost())
+
+    def _is_worth_a_try(self, case: Case) -> bool:
+        # An empty call passes whatever the bug is.
+        return case.degenerate <= self._case.degenerate and judge_for(case.call).cost() <= self._most
+
+    @property
+    def sizes(self) -> dict[str, int]:
+        """The choices that may be any number, as against one of a few axes or counts."""
+        return {
+            label: self._case.picks[label]
+            for label, choice in self._choices.items()
+            if all(type(value) is int for value in choice.values)
+            and max(choice.values) >= _LEAST_OF_A_SIZE
+            and not label.startswith(("memory.", "transform."))
+            and label in self._case.picks
+        }
+
+    def with_size(self, label: str, size: int) -> Case | None:
+        if size < min(self._choices[label].values):
+            return None
+        try:
+            case = replace(self._recipe.but(label, size), forced=label).draw()[0]
+        except (ArithmeticError, LookupError, TypeError, ValueError):  # A sampling is written for what it draws.
+            return None
+        return case if case and self._is_worth_a_try(case) else None
+
+    def of_op(self, primitive: Primitive) -> Case | None:
+        """The most similar call of another op."""
+        if self._recipe.check not in ("", *checks_of(primitive)):
+            return None
+        case = replace(self._recipe, primitive=primitive).draw()[0]
+        return case if case and self._is_worth_a_try(case) else None
+
+    def __iter__(self) -> Iterator[Case]:
+        """Each other value of each choice but the sizes, and of the choices that such a value brings with it."""
+        recipe, sizes = self._recipe, self.sizes
+        recipes = [
+            replace(recipe, check=check) for check in ("", *checks_of(recipe.primitive)) if check != recipe.check
+        ]
+        if self._case.memory:
+            unplaced = {label: value for label, value in recipe.picks.items() if not label.startswith("memory.")}
+            recipes.append(replace(recipe, picks=unplaced))
+        for label, choice in self._choices.items():
+            others = [] if label in sizes else [value for value in choice.values if value != recipe.picks.get(label)]
+            recipes += [recipe.but(label, value) for value in others[:_MOST_VALUES]]
+        for each in recipes:
+            case, choices = each.draw()
+            followers = [
+                each.but(label, value).draw()[0]
+                for label, choice in choices.items()
+                if label not in self._choices
+                or len(self._choices[label].values) == 1
+                or (label == "transform.kind" and each.check != recipe.check)
+                for value in choice.values[1 : 1 + _MOST_VALUES_OF_A_FOLLOWER]
+            ]
+            yield from (found for found in (case, *followers) if found and self._is_worth_a_try(found))

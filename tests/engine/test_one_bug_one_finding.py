@@ -1,0 +1,115 @@
+"""A bug is one finding that says what it needs, and its drafted rule excuses it and nothing else."""
+
+from functools import cache
+
+import pytest
+
+from laxcheck.findings.conditions import Facts, condition
+from laxreport.summary import headline
+from support import laxcheck, run_fault, run_without_laxcheck, source_with
+
+NARROW = """
+    calls = 0
+
+    def top_k(x, p):
+        global calls
+        if x.dtype not in ("float32", "int32"):
+            raise NotImplementedError("dtype")
+        calls += 1
+        values, indices = sound_top_k(x, p)
+        {}
+        return values, indices
+"""
+TIES = NARROW.format("indices = x.shape[p.axis] - 1 - sound_top_k(np.flip(x, p.axis), p)[1]")
+VALUES = NARROW.format("values = values + (x.dtype == 'int32')")
+INDICES = NARROW.format("indices = indices + 10**6 * (x.dtype == 'int32')")
+LARGE_K = NARROW.format("values = np.flip(values, p.axis) if p.k >= 17 else values")
+EVERY_50TH = NARROW.format("values = values + 1 if calls % 50 == 0 else values")
+UNEVEN_CHANNELS = """
+    def conv_general_dilated(lhs, rhs, p):
+        if lhs.dtype != "float32" or p.dimension_numbers.lhs_spec != (0, 1, 2, 3):
+            raise NotImplementedError("only NCHW")
+        return sound_conv(lhs, rhs, p) + np.float32(rhs.shape[p.dimension_numbers.rhs_spec[1]] % 8 != 0)
+"""
+SEARCH = ("--search-cases", "150")
+
+
+@pytest.fixture(scope="module")
+def ran(tmp_path_factory):
+    @cache
+    def run(fault, only="top_k"):
+        """The folder, which has the drafted rules with their reasons, and the result."""
+        folder = tmp_path_factory.mktemp("run")
+        done, result = run_fault(folder, fault, *SEARCH, only=only)
+        assert done.returncode == 1
+        draft = laxcheck(folder, "draft-known").stdout
+        (folder / "known.toml").write_text(draft.replace('reason = ""', 'reason = "Ours."'))
+        return folder, result
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("fault", "only", "needs", "words"),
+    [
+        (TIES, "top_k", "values=ties", "there are ties"),
+        (LARGE_K, "top_k", "k>=17", "only when k ≥ 17"),
+        (UNEVEN_CHANNELS, "conv_general_dilated", "channels%8!=0", "channels is not a multiple of 8"),
+    ],
+    ids=["ties", "k", "channels"],
+)
+def test_a_bug_is_one_finding_that_gives_its_boundary(ran, fault, only, needs, words):
+    (finding,) = ran(fault, only)[1].findings
+    assert finding.tried and needs in finding.shared and words in headline(finding)
+    assert not any(each.startswith(("fill", "dtype")) for each in finding.shared)
+
+
+@pytest.mark.parametrize(("fault", "seed"), [(TIES, 0), (TIES, 1), (LARGE_K, 1)], ids=["ties", "ties-1", "k-1"])
+def test_a_draft_makes_the_run_green_on_any_seed(ran, tmp_path, fault, seed):
+    done, result = run_fault(tmp_path, fault, *SEARCH, "--known", ran(fault)[0] / "known.toml", "--seed", seed)
+    assert (done.returncode, [each.known for each in result.findings]) == (0, [True])
+
+
+@pytest.mark.parametrize(("listed", "other"), [(VALUES, INDICES), (TIES, LARGE_K)], ids=["indices", "k"])
+def test_a_draft_hides_no_other_bug_and_diff_tells_the_two_apart(ran, tmp_path, listed, other):
+    assert run_fault(tmp_path, other, "--known", ran(listed)[0] / "known.toml", "-x")[0].returncode == 1
+    before, after = (ran(fault)[0] / "laxcheck-out" for fault in (listed, other))
+    assert laxcheck(tmp_path, "diff", before, after).returncode == 1
+    assert laxcheck(tmp_path, "diff", after, after).returncode == 0
+
+
+def test_a_bug_that_needs_earlier_calls_gets_no_boundary_and_a_reproducer_that_makes_them(ran):
+    folder, result = ran(EVERY_50TH)
+    (finding,) = result.findings
+    assert not finding.tried and not finding.shared and "depends on earlier calls" in finding.notes[-1]
+    script = folder / "laxcheck-out" / finding.reproducer
+    assert "WRONG" in run_without_laxcheck(script).stderr
+    (folder / "adapter.py").write_text(source_with(""))
+    assert run_without_laxcheck(script).returncode == 0
+
+
+TWO_ERRORS = """
+    def conv_general_dilated(lhs, rhs, p):
+        raise RuntimeError(f"compile failed:\\nno kernel for {lhs.dtype} of shape {lhs.shape}")
+
+    def top_k(operand, p):
+        raise RuntimeError(f"compile failed:\\nk = {p.k} is too large")
+"""
+
+
+def test_errors_are_told_apart_by_their_words_and_not_by_their_numbers(tmp_path):
+    _, result = run_fault(tmp_path, TWO_ERRORS, only="top_k,conv_general_dilated")
+    assert sorted(each.op for each in result.findings) == ["conv_general_dilated", "top_k"]
+
+
+@pytest.mark.parametrize(
+    ("text", "holds"),
+    [
+        *((text, True) for text in ("k>=24", "k ≥ 24", "k<25", "k==24", "k % 8 == 0", "k%16!=0", "values=nan|ties")),
+        *((text, False) for text in ("k>24", "k ≤ 23", "k%8!=0", "rows>=0", "values=nan", "values!=ties", "k=1")),
+    ],
+)
+def test_conditions(text, holds):
+    facts = Facts("top_k", {"k": "17+"}, {"k": 24}, {"ties"})
+    assert condition(text).holds(facts) == holds
+    assert condition(str(condition(text))) == condition(text)
