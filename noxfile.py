@@ -47,6 +47,13 @@ def tests_newest(session):
 
 
 @nox.session(python=PYTHONS[0])
+def oldest(session):
+    """Every command, with the lowest version of each dependency and the newest of what those depend on."""
+    session.install(".", *(each.replace(">=", "==") for each in nox.project.load_toml()["project"]["dependencies"]))
+    session.run("pytest", "-m", "commands", "tests/test_every_command.py", *session.posargs)
+
+
+@nox.session(python=PYTHONS[0])
 def lint(session):
     """ruff on everything; mypy and import-linter on the source."""
     session.install(*PINS, "-e", ".", "ruff", "mypy", "scipy-stubs", "import-linter", "nox")
@@ -107,11 +114,12 @@ def matrix(session):
 
 @nox.session(python=PYTHONS[0])
 def benchmark(session):
-    """How many faults are caught, and whether a conforming backend is ever accused."""
+    """How many faults are caught, what is made of them, and whether a conforming backend is ever accused."""
     session.install(*PINS, ".")
     session.run("python", "-m", "benchmarks.detection", *session.posargs)
     if not session.posargs:
         session.run("python", "-m", "benchmarks.detection_on_jax")
+        session.run("python", "-m", "benchmarks.findings")
 
 
 @nox.session(python=PYTHONS[0])

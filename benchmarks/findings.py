@@ -97,7 +97,9 @@ def _marks(group: str, options: argparse.Namespace, folder: Path) -> Iterator[Ma
         hidden = [
             each.name
             for each, own in failures.items()
-            if not failing[each] <= run.triggering(fault) and all(excuse(rules, *failure) for failure in own)
+            if not failing[each] <= run.triggering(fault)
+            and all(excuse(rules, *failure) for failure in own)
+            and run.is_green(each, rules)
         ]
         yield Mark(HIDES_NONE, fault.name, not hidden, [*found, f"hides {', '.join(hidden)}"])
         scripts = [each.reproducer and folder / each.reproducer for each in result.findings]

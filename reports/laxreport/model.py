@@ -133,6 +133,7 @@ class Scope(Struct, kw_only=True, omit_defaults=True):
     features: list[str] = []
     message: str = ""
     flaky: bool = False
+    intermittent: bool = False
 
 
 class Finding(Struct, kw_only=True):

@@ -20,6 +20,7 @@ _WORDINGS: Final = (
     (r"(\w+)%(\d+)=0", r"\1 is a multiple of \2"),
     (r"(\w+)%(\d+)!=0", r"\1 is not a multiple of \2"),
     (r"(\w+)<=0", r"\1 is 0"),
+    (r"(\w+)==(\d+)", r"\1 is \2"),
     (r"(\w+)>=(\d+)", r"\1 ≥ \2"),
     (r"(\w+)<=(\d+)", r"\1 ≤ \2"),
     (r"values=ties", "there are ties"),

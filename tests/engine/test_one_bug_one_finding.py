@@ -64,7 +64,9 @@ def test_a_bug_is_one_finding_that_gives_its_boundary(ran, fault, only, needs, w
     assert not any(each.startswith(("fill", "dtype")) for each in finding.shared)
 
 
-@pytest.mark.parametrize(("fault", "seed"), [(TIES, 0), (TIES, 1), (LARGE_K, 1)], ids=["ties", "ties-1", "k-1"])
+@pytest.mark.parametrize(
+    ("fault", "seed"), [(TIES, 0), (TIES, 1), (LARGE_K, 1), (EVERY_50TH, 1)], ids=["ties", "ties-1", "k-1", "50th-1"]
+)
 def test_a_draft_makes_the_run_green_on_any_seed(ran, tmp_path, fault, seed):
     done, result = run_fault(tmp_path, fault, *SEARCH, "--known", ran(fault)[0] / "known.toml", "--seed", seed)
     assert (done.returncode, [each.known for each in result.findings]) == (0, [True])
@@ -72,7 +74,7 @@ def test_a_draft_makes_the_run_green_on_any_seed(ran, tmp_path, fault, seed):
 
 @pytest.mark.parametrize(("listed", "other"), [(VALUES, INDICES), (TIES, LARGE_K)], ids=["indices", "k"])
 def test_a_draft_hides_no_other_bug_and_diff_tells_the_two_apart(ran, tmp_path, listed, other):
-    assert run_fault(tmp_path, other, "--known", ran(listed)[0] / "known.toml", "-x")[0].returncode == 1
+    assert run_fault(tmp_path, other, "--known", ran(listed)[0] / "known.toml", "-x", "--no-shrink")[0].returncode == 1
     before, after = (ran(fault)[0] / "laxcheck-out" for fault in (listed, other))
     assert laxcheck(tmp_path, "diff", before, after).returncode == 1
     assert laxcheck(tmp_path, "diff", after, after).returncode == 0
@@ -86,6 +88,13 @@ def test_a_bug_that_needs_earlier_calls_gets_no_boundary_and_a_reproducer_that_m
     assert "WRONG" in run_without_laxcheck(script).stderr
     (folder / "adapter.py").write_text(source_with(""))
     assert run_without_laxcheck(script).returncode == 0
+
+
+def test_the_draft_for_a_bug_that_needs_earlier_calls_hides_no_steady_one(ran, tmp_path):
+    known = ran(EVERY_50TH)[0] / "known.toml"
+    assert run_fault(tmp_path, VALUES, "--known", known, "-x", "--no-shrink")[0].returncode == 1
+    known.with_name("wide.toml").write_text(known.read_text().replace("intermittent = true", ""))
+    assert run_fault(tmp_path, VALUES, "--known", known.with_name("wide.toml"), "--no-shrink")[0].returncode == 0
 
 
 TWO_ERRORS = """

@@ -1,20 +1,25 @@
 """Finds what a bug needs by trying it: one thing at a time is varied around a failing case."""
 
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import cycle, islice
 from typing import Final, NamedTuple
 
 from laxcheck.cases import Case
-from laxcheck.findings.conditions import Facts
+from laxcheck.findings.conditions import VALUES, Condition, Facts
 from laxcheck.findings.region import Region, Sighting
 from laxcheck.findings.variations import Variations
 from laxcheck.findings.views import ELEMENTS, facts_of, views_of
 from laxcheck.kinds import Fill, judge_for
+from laxcheck.picks import seeded
 from laxspec import Primitive
 
 _SEEDS: Final = 4
 _LARGEST_STEP: Final = 4096
+_DRAWS: Final = 24
+_SECOND_OPINIONS: Final = 5
+_OTHERS_ON_ALL_VALUES: Final = 2
 
 
 class Answer(NamedTuple):
@@ -43,16 +48,21 @@ class Explorer:
         self._region, self._case, self._fill, self._ask, self._deadline = region, case, fill, ask, deadline
         self._variations = Variations(case)
         self._answers: dict[str, bool | None] = {}
+        self._misses: list[Case] = []
+        self._source = seeded(case.program_id)
 
     def explore(self, siblings: Iterable[Primitive] = ()) -> None:
         """`siblings` are other ops that may have the bug too."""
-        self._vary_values()
+        self._vary_values(self._case, 2)
         for label, size in self._variations.sizes.items():
             self._vary_size(label, size)
         self._vary_choices()
         for case in filter(None, map(self._variations.of_op, siblings)):
             if not any(view.op in self._region.ops for view in views_of(case)):
                 self._try(case, is_near=False)
+        self._doubt_conditions()
+        for case in islice(self._around([self._case], []), _OTHERS_ON_ALL_VALUES):
+            self._vary_values(case, 1, is_near=False)
 
     def _run(self, case: Case, fills: Sequence[Fill], is_near: bool = True) -> bool | None:
         if time.monotonic() > self._deadline:
@@ -64,6 +74,7 @@ class Explorer:
             self._region.add_failing(sighting)
         elif is_near:
             self._region.add_passing(sighting)
+            self._misses.append(case)
         return answer.fails
 
     def _try(self, case: Case | None, is_near: bool = True) -> bool | None:
@@ -84,11 +95,31 @@ class Explorer:
         judge = judge_for(case.call)
         return [*case.transform.fills(judge), *(judge.simple_fills() if case.transform.check != "gradient" else ())]
 
-    def _vary_values(self) -> None:
-        if self._case.call.primitive.value.check == "value":
-            for kind in dict.fromkeys(self._possible(self._case)):
-                for step in range(2):
-                    self._run(self._case, [Fill(kind, self._fill.seed + step)])
+    def _vary_values(self, case: Case, seeds: int, is_near: bool = True) -> None:
+        if case.call.primitive.value.check == "value":
+            for kind in dict.fromkeys(self._possible(case)):
+                for step in range(seeds):
+                    self._run(case, [Fill(kind, self._fill.seed + step)], is_near)
+
+    def _broken(self, case: Case) -> list[Condition]:
+        return [each for each in self._region.broken(views_of(case)[0]) if each.name != VALUES]
+
+    def _around(self, cases: Sequence[Case], broken: Sequence[Condition]) -> Iterator[Case]:
+        """New cases like these that break just those conditions."""
+        for variations in islice(cycle(map(Variations, cases)), _DRAWS):
+            case = variations.at_random(self._source)
+            if case and case.program_id not in self._answers and self._broken(case) == broken:
+                yield case
+
+    def _doubt_conditions(self) -> None:
+        """A near miss may have passed by accident, as when its padding left nothing to get wrong."""
+        doubted: set[Condition] = set()
+        while wanted := next((each for each in self._region.conditions if each not in doubted), None):
+            doubted.add(wanted)
+            misses = [each for each in self._misses if self._broken(each) == [wanted]]
+            for case in islice(self._around(misses, [wanted]), _SECOND_OPINIONS):
+                if self._try(case, is_near=False):
+                    break
 
     def _vary_size(self, label: str, size: int) -> None:
         results: dict[int, bool | None] = {size: True}

@@ -99,10 +99,10 @@ class Cause:
         """The known-failure rules that would excuse all of its failures, and little else."""
         if self.symptom.known_rule:
             return []
-        ops: dict[tuple[tuple[str, ...], bool], list[str]] = {}
+        ops: dict[tuple[str, ...], list[str]] = {}
         for op in self.region.ops if self.region else ops_behind(self.members):
             conditions = self.region.conditions_of(op) if self.region else self.common
-            ops.setdefault((tuple(map(str, conditions)), self.needs_history), []).append(op)
+            ops.setdefault(tuple(map(str, conditions)), []).append(op)
         invalid = any(each.run.case.kind == "invalid" for each in self.members)
         return [
             Scope(
@@ -111,9 +111,11 @@ class Cause:
                 rule=sorted(self.rules),
                 features=list(features),
                 message="|".join(each.detail for each in self.symptoms if each.outcome == "error"),
-                flaky=flaky or not any(view.op in names for each in self.members for view in each.run.views),
+                flaky=self.needs_history
+                or not any(view.op in names for each in self.members for view in each.run.views),
+                intermittent=self.needs_history,
             )
-            for (features, flaky), names in ops.items()
+            for features, names in ops.items()
         ]
 
 

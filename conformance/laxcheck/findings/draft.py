@@ -47,6 +47,7 @@ def _rules(finding: Finding, result: Result) -> Iterator[str]:
             "features": scope.features,
             "message": scope.message,
             "flaky": scope.flaky,
+            "intermittent": scope.intermittent,
             "backend": backend.name,
             "platform": backend.platform,
             "plugin": backend.plugin,

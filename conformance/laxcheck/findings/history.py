@@ -1,4 +1,4 @@
-"""Finds the earlier calls after which a case fails in a new worker, for a bug that needs some."""
+"""Whether a failure needs earlier calls, and after which it shows in a new worker."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -10,10 +10,30 @@ from laxcheck.cases import Case
 from laxcheck.judging.examine import Examination, Failure, examine
 from laxcheck.judging.trial import Target
 from laxcheck.kinds import Fill
+from laxcheck.transforms import PLAIN
+from laxreport.model import Outcome
 
 _REPEATS: Final = 250
 _MOST_EARLIER_CASES: Final = 400
 _MOST_CASES_IN_A_REPRODUCER: Final = 8
+_CHANCES_TO_PASS: Final = 8
+
+
+def goes_away(target: Target, case: Case, fill: Fill, outcome: Outcome) -> bool:
+    """Whether each call of the case can get these values right: when it is repeated, or alone in a new worker."""
+    memory = None if case.memory and case.memory.reused else case.memory
+    parts = [replace(case, fills=(fill,), memory=memory)]
+    if case.kind == "sequence":
+        parts = [Case(call, PLAIN, (fill,)) for call in (case.call, *case.transform.derived_calls(case.call))]
+
+    def passes(part: Case, attempt: int) -> bool:
+        if attempt == 1:
+            target.backend.close()
+        return not examine(target, part).failure
+
+    # A crash costs a worker, and a hang a timeout.
+    attempts = range(_CHANCES_TO_PASS if outcome in ("wrong", "error") else 2)
+    return all(any(passes(part, attempt) for attempt in attempts) for part in parts)
 
 
 class Repeated(NamedTuple):

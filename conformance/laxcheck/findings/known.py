@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from functools import cache, partial
 from pathlib import Path
 from typing import Final, NamedTuple
 
@@ -13,6 +14,7 @@ from laxcheck.cases import Case
 from laxcheck.client.backend import Hello
 from laxcheck.errors import unknown
 from laxcheck.findings.conditions import VALUES, Compared, Facts, condition
+from laxcheck.findings.history import goes_away
 from laxcheck.findings.views import count_names, views_of, vocabulary
 from laxcheck.judging.examine import Examination, Failure, examine
 from laxcheck.judging.trial import Target
@@ -46,6 +48,7 @@ class Known(msgspec.Struct, kw_only=True, omit_defaults=True):
     plugin: list[str] = []
     versions: dict[str, str] = {}
     flaky: bool = False
+    intermittent: bool = False
     restart: bool = False
 
     def applies_to(self, hello: Hello) -> bool:
@@ -102,7 +105,7 @@ class Layer(NamedTuple):
 
 
 def excuse(rules: Iterable[Known], case: Case, failure: Failure) -> str:
-    """The id of the first rule that excuses a failure, or nothing."""
+    """The id of the first rule that fits a failure, or nothing. It does not try whether that is intermittent."""
     return next((rule.id for rule in rules if rule.excuses(case, failure)), "")
 
 
@@ -114,7 +117,14 @@ def examine_knowing(
     thorough: bool = False,
 ) -> Examination:
     """Examines a case with these failures excused, and leaves no worker behind that one of them may have damaged."""
-    result = examine(target, case, lambda each: excuse(rules, case, each) or "other" * is_passed_over(each), thorough)
+    is_intermittent = cache(partial(goes_away, target, case))
+
+    def excused(failure: Failure) -> str:
+        fitting = (rule for rule in rules if rule.excuses(case, failure))
+        found = (rule.id for rule in fitting if not rule.intermittent or is_intermittent(failure.fill, failure.outcome))
+        return next(found, "") or "other" * is_passed_over(failure)
+
+    result = examine(target, case, excused, thorough)
     if not result.reason and any(rule.restart and rule.concerns(case) for rule in rules):
         target.backend.close()
     return result

@@ -11,13 +11,54 @@ from laxcheck.kinds.values.traits import TRAITS
 from laxspec import Primitive
 
 _MODULI: Final = tuple(2**power for power in range(1, 17))
-# A view or a neighbour changes the values, and so can hide a bug. If that shows without one, this is no boundary.
-_MAY_MASK: Final = {"view": "contiguous", "before": "none", "after": "none"}
+# Any other view or transformation changes the values or the calls, and so can hide a bug that shows without it.
+_UNMASKED: Final = {"view": {"", "contiguous"}, "transform": {"none", "eager", "constant"}}
+# A few odd calls pass whatever the bug is, as when they are all padding. Ruling out fewer than this is no boundary.
+_ODD_SHARE: Final = 0.04
 
 
 def _is_far_fetched(difference: tuple[str, str]) -> bool:
     """A larger size mostly passes for what else it changes, as when k comes to be the whole row."""
     return difference[1] in ("<=", "%!=") or difference[0] == ELEMENTS
+
+
+def _is_lower_bound(condition: Condition) -> bool:
+    return isinstance(condition, Compared) and condition.comparison == ">="
+
+
+def _tidied(conditions: Sequence[Condition]) -> list[Condition]:
+    """With `k==3` for `k>=3` and `k<=3`, and without `k>=8` beside `k%8=0`."""
+    implied = {
+        Compared(each.name, ">=", each.modulus)
+        for each in conditions
+        if isinstance(each, Compared) and each.modulus and each.comparison == "="
+    }
+
+    def merged(each: Condition) -> Condition:
+        if isinstance(each, Among) or each.modulus:
+            return each
+        is_pinned = all(each._replace(comparison=bound) in conditions for bound in (">=", "<="))
+        return each._replace(comparison="==") if is_pinned else each
+
+    return [each for each in dict.fromkeys(map(merged, conditions)) if each not in implied]
+
+
+class Usual:
+    """The ops, and for each a fair sample of the calls that the backend takes."""
+
+    def __init__(self, primitives: Mapping[str, Primitive], calls: Mapping[str, Sequence[Facts]]) -> None:
+        self.primitives, self._calls = primitives, calls
+        self._met: dict[tuple[Condition, str], int] = {}
+
+    def share(self, condition: Condition, ops: Sequence[str]) -> float:
+        """Of the calls of these ops that meet the condition. It is never 0 or 1."""
+        calls = sum(len(self._calls.get(op, ())) for op in ops)
+        for op in ops:
+            if (condition, op) not in self._met:
+                self._met[condition, op] = sum(map(condition.holds, self._calls.get(op, ())))
+        # The sample does not record what was in the inputs.
+        met = calls // 4 if condition.name == VALUES else sum(self._met[condition, op] for op in ops)
+        return (met + 1) / (calls + 2)
 
 
 class Sighting(NamedTuple):
@@ -31,8 +72,8 @@ class Sighting(NamedTuple):
 
 
 class Region:
-    def __init__(self, primitives: Mapping[str, Primitive], first: Sighting) -> None:
-        self._primitives = primitives
+    def __init__(self, usual: Usual, first: Sighting) -> None:
+        self._usual = usual
         self.ops: dict[str, None] = {}
         self.failing: list[Sighting] = [first]
         self.passing: list[Sighting] = []
@@ -46,7 +87,7 @@ class Region:
     def names(self, op: str) -> list[str]:
         """Of all that a condition can ask about the op, in the order in which a reader would rather have it."""
         if op not in self._names:
-            primitive = self._primitives[op]
+            primitive = self._usual.primitives[op]
             own = primitive.features
             setting = [name for name in vocabulary(primitive) if name not in own and name != "fill"]
             leading = [name for name, feature in own.items() if feature.paired]
@@ -68,12 +109,12 @@ class Region:
 
     def _applies(self, condition: Condition, op: str) -> bool:
         """A condition says nothing about an op that lacks its feature."""
-        is_count = condition.name in count_names(self._primitives[op])
+        is_count = condition.name in count_names(self._usual.primitives[op])
         return condition.name in self.names(op) and isinstance(condition, Compared) == is_count
 
     def conditions_of(self, op: str) -> list[Condition]:
         """In terms that a known-failure rule for that op may use."""
-        found, known = [], {**vocabulary(self._primitives[op]), VALUES: TRAITS}
+        found, known = [], {**vocabulary(self._usual.primitives[op]), VALUES: TRAITS}
         for each in self.conditions:
             if isinstance(each, Among):
                 each = each._replace(values=tuple(value for value in each.values if value in known.get(each.name, ())))
@@ -103,7 +144,7 @@ class Region:
         return facts.features.get(name, "") not in self._values[name]
 
     def joined(self, other: "Region") -> "Region":
-        both = Region(self._primitives, self.failing[0])
+        both = Region(self._usual, self.failing[0])
         both.failing, both.passing = self.failing + other.failing, self.passing + other.passing
         for sighting in self.failing:
             both._take_in(self.nearest(sighting))
@@ -122,7 +163,11 @@ class Region:
     def _learn(self) -> list[Condition]:
         """Each near miss is put down to the first thing that sets it apart, unless another has explained it."""
         misses = [next((v for v in each.views if v.op in self.ops), None) for each in self.passing]
-        options = [(sorted(self._differences(facts), key=_is_far_fetched), facts) for facts in misses if facts]
+        options = [
+            (sorted(self._differences(facts), key=_is_far_fetched), facts)
+            for facts in misses
+            if facts and not self._may_be_masked(facts)
+        ]
         chosen: defaultdict[tuple[str, str], list[Facts]] = defaultdict(list)
         for differences, facts in sorted((each for each in options if each[0]), key=lambda each: len(each[0])):
             chosen[next((each for each in differences if each in chosen), differences[0])].append(facts)
@@ -131,16 +176,24 @@ class Region:
             if kind == "%!=" and len({facts.counts[name] for facts in chosen[name, kind]}) < 2:
                 del chosen[name, kind]
         order = [name for op in self.ops for name in self.names(op)]
-        return [self._condition(*key, chosen[key]) for key in sorted(chosen, key=lambda key: order.index(key[0]))]
+        found = [self._condition(*key, chosen[key]) for key in sorted(chosen, key=lambda key: order.index(key[0]))]
+        return _tidied([each for each in found if _is_lower_bound(each) or self._share(each) < 1 - _ODD_SHARE])
+
+    def _may_be_masked(self, facts: Facts) -> bool:
+        return any(
+            facts.features.get(name, "") not in plain and not self._values[name].isdisjoint(plain)
+            for name, plain in _UNMASKED.items()
+        )
+
+    def _share(self, condition: Condition) -> float:
+        return self._usual.share(condition, [op for op in self.ops if self._applies(condition, op)])
 
     def _differences(self, facts: Facts) -> Iterator[tuple[str, str]]:
         """The ways in which a call lies outside all the failures: a name, and a kind of condition."""
         yield from ((VALUES, trait) for trait in TRAITS if trait in self._traits and trait not in facts.traits)
         for name in self.names(facts.op)[1:]:
             if name not in facts.counts:
-                values = self._values[name]
-                is_masked = name in _MAY_MASK and not values.isdisjoint(("", _MAY_MASK[name]))
-                yield from [] if is_masked or facts.features.get(name, "") in values else [(name, "=")]
+                yield from [] if facts.features.get(name, "") in self._values[name] else [(name, "=")]
                 continue
             count, seen = facts.counts[name], self._counts[name]
             if len(seen) > 1 and count > min(seen):
@@ -159,7 +212,7 @@ class Region:
         if name == VALUES:
             return Among(VALUES, (kind,))
         if kind == "=":
-            order = [value for op in self.ops for value in vocabulary(self._primitives[op]).get(name, ())]
+            order = [value for op in self.ops for value in vocabulary(self._usual.primitives[op]).get(name, ())]
             seen, passed = self._values[name], {facts.features.get(name, "") for facts in misses}
             negated = "" in seen or (len(passed) < len(seen) and "" not in passed)
             return Among(
@@ -175,11 +228,6 @@ class Region:
             return Compared(name, "!=", 0, self._avoided(name))
         return Compared(name, kind, max(counts) + 1 if kind == ">=" else min(counts) - 1)
 
-    def rarity(self, usual: Mapping[str, Sequence[Facts]]) -> float:
+    def rarity(self) -> float:
         """How much its conditions say: the logarithm of one over the share of a run's calls that would meet them."""
-        total = 0.0
-        for each in self.conditions:
-            calls = [facts for op in self.ops if self._applies(each, op) for facts in usual.get(op, ())]
-            met = len(calls) // 4 if each.name == VALUES else sum(map(each.holds, calls))
-            total += log((len(calls) + 2) / (met + 1))
-        return total
+        return -sum(log(self._share(each)) for each in self.conditions)

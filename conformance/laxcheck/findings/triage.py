@@ -16,7 +16,7 @@ from laxcheck.findings.boundary import Answer, Explorer, OutOfTime
 from laxcheck.findings.causes import CaseRun, Cause, Witness, in_common
 from laxcheck.findings.conditions import Among, Facts
 from laxcheck.findings.known import Known, examine_knowing
-from laxcheck.findings.region import Region, Sighting
+from laxcheck.findings.region import Region, Sighting, Usual
 from laxcheck.findings.shrink import Shrinker
 from laxcheck.findings.verdict import Symptom, failed_fills, symptom_of
 from laxcheck.findings.views import views_of, vocabulary
@@ -74,15 +74,14 @@ class Triage:
         self.causes: list[Cause] = []
 
     @cached_property
-    def _usual(self) -> Mapping[str, Sequence[Facts]]:
-        """By op, a fair sample of the calls that the backend takes."""
+    def _usual(self) -> Usual:
         found: defaultdict[str, list[Facts]] = defaultdict(list)
         groups = {each.group for each in self._witnesses}
         for each in self._runs:
             is_judged = each.is_sample and not each.verdict.reason and each.case.kind != "invalid"
             if is_judged and each.case.call.primitive.group in groups:
                 found[each.case.op].append(each.views[0])
-        return found
+        return Usual(self._primitives, found)
 
     def _step_ends(self) -> float:
         return min(time.monotonic() + self._seconds, self._deadline)
@@ -149,7 +148,7 @@ class Triage:
             self._self_contained[key] = writeup
             return self._with_history[key].append(witness)
         (failed,) = failed_fills(case, [failure])
-        region = Region(self._primitives, Sighting.of(views_of(case), failed.traits))
+        region = Region(self._usual, Sighting.of(views_of(case), failed.traits))
         cause = Cause([symptom], writeup, region, rules=set(failed.rules))
         group = [op for op in self._primitives.values() if op.group == cause.group]
         self._explore(cause, case, failure.fill, group)
@@ -209,8 +208,8 @@ class Triage:
                 return False
         elif first.symptom != second.symptom:
             return False
-        apart = [each.rarity(self._usual) for each in (first.region, second.region)]
-        together = first.region.joined(second.region).rarity(self._usual)
+        apart = [each.rarity() for each in (first.region, second.region)]
+        together = first.region.joined(second.region).rarity()
         if min(apart) < _SAYS_LITTLE:
             return first.shared() == second.shared() or not first.rules.isdisjoint(second.rules)
         return together >= _SAME_BUG * sum(apart) / 2
@@ -223,8 +222,7 @@ class Triage:
         cases = len({each.run for each in witnesses})
 
         def is_no_accident(wanted: Among) -> bool:
-            usual = self._usual.get(witnesses[0].run.case.op, ())
-            return ((sum(map(wanted.holds, usual)) + 1) / (len(usual) + 1)) ** cases < _BY_CHANCE
+            return self._usual.share(wanted, [witnesses[0].run.case.op]) ** cases < _BY_CHANCE
 
         common = in_common(witnesses, is_no_accident)
         self.causes.append(Cause([witnesses[0].failed.symptom], writeup, common=common, needs_history=True))

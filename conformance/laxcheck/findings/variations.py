@@ -1,5 +1,6 @@
-"""Cases that differ from a given one in a single choice."""
+"""Cases that differ from a given one in a single choice, or in a few."""
 
+import random
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Final
@@ -7,13 +8,14 @@ from typing import Any, Final
 from laxcheck.cases import Case
 from laxcheck.cases.memory import draw_memory
 from laxcheck.kinds import judge_for
-from laxcheck.picks import Recording, replaying
+from laxcheck.picks import Recording, at_random, replaying
 from laxcheck.transforms import checks_of, draw_transform
 from laxspec import Choice, Primitive
 
 _MOST_VALUES: Final = 32
 _MOST_VALUES_OF_A_FOLLOWER: Final = 6
 _LEAST_OF_A_SIZE: Final = 8
+_CHOICES_REDRAWN: Final = 6
 _AFFORDABLE: Final = 2**16
 
 
@@ -85,6 +87,15 @@ class Variations:
         if self._recipe.check not in ("", *checks_of(primitive)):
             return None
         case = replace(self._recipe, primitive=primitive).draw()[0]
+        return case if case and self._is_worth_a_try(case) else None
+
+    def at_random(self, source: random.Random) -> Case | None:
+        """With a few of its choices drawn again."""
+        recipe, pick, labels = self._recipe, at_random(source), list(self._choices)
+        for _ in range(_CHOICES_REDRAWN):
+            label = labels[int(source.random() * len(labels))]
+            recipe = recipe.but(label, pick(label, self._choices[label]))
+        case = recipe.draw()[0]
         return case if case and self._is_worth_a_try(case) else None
 
     def __iter__(self) -> Iterator[Case]:

@@ -131,6 +131,7 @@ def central_difference(call: Call, operands: Sequence[Array], index: int, step: 
     """Half of what the first result changes by, from one step back in an operand to one step forward."""
 
     def moved(sign: int) -> Array:
-        return call.reference([x + sign * step if at == index else x for at, x in enumerate(operands)])[0]
+        move = np.add if sign > 0 else np.subtract  # NumPy 1 widens the product of an int and a 0-d array.
+        return call.reference([move(x, step) if at == index else x for at, x in enumerate(operands)])[0]
 
     return np.asarray((moved(1).astype(np.float64) - moved(-1)) / 2)
