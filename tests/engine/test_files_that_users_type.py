@@ -90,6 +90,14 @@ def test_bundled_files_pass_the_checks_that_a_users_file_gets():
     assert [layer.rule for layer in as_a_users] == [layer.rule for layer in load_known([], True, PRIMITIVES)]
 
 
+def test_a_bundled_rule_says_how_its_bug_fails_as_well_as_where():
+    for rule in (layer.rule for layer in load_known([], True, PRIMITIVES)):
+        # A corrupt heap can fail in any way, and a case of a law tests only what its features say.
+        if not rule.restart and PRIMITIVES[rule.op[0]].group not in ("array", "transpose"):
+            assert rule.rule or rule.message or rule.check or "wrong" not in (rule.outcome or ["wrong"]), rule.id
+            assert rule.message or "error" not in rule.outcome, rule.id
+
+
 def test_bundled_rules_of_xla_are_for_its_cpu_alone():
     rules = [layer.rule for layer in load_known([], True, PRIMITIVES) if layer.rule.id.startswith("xla-cpu")]
     gpu = Hello(protocol=1, name="jax", frontend="jax", platform="gpu", version="0.10.2", ops={})
