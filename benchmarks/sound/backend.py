@@ -100,7 +100,7 @@ class RoutineBackend(Backend):
             return {"status": "ok", "protocol": wire.PROTOCOL, "name": "sound", **self._description()}, []
         if request["op"] in self._adapters:
             with op_by_op() if request["op"] == "linear_call" else nullcontext():
-                return self._adapters[request["op"]].ask(request, inputs)
+                return self._adapters[request["op"]]._exchange(request, inputs)
         if self._kind == "narrow" and not is_narrow(_routine_for(request, inputs).core):
             return {"status": "unsupported", "message": "not implemented"}, []
 

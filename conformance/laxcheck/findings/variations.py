@@ -74,7 +74,9 @@ class Variations:
         }
 
     def with_size(self, label: str, size: int) -> Case | None:
-        if size < min(self._choices[label].values):
+        drawn = self._choices[label].values
+        # A law's program may grow with its sizes, as when it returns each row.
+        if size < min(drawn) or (size > max(drawn) and self._recipe.primitive.value.check == "law"):
             return None
         try:
             case = replace(self._recipe.but(label, size), forced=label).draw()[0]
