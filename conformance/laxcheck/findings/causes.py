@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Final
 
 from laxcheck.cases import Case, digest
 from laxcheck.findings.conditions import Among, Condition, Facts
@@ -11,6 +12,9 @@ from laxcheck.findings.verdict import Failed, Symptom, Verdict
 from laxcheck.findings.views import views_of
 from laxcheck.findings.writeup import Writeup
 from laxreport.model import Scope
+
+# A bug that breaks more, as when an array arrives wrong, breaks whichever rule a case tries.
+_MOST_RULES: Final = 8
 
 
 @dataclass(eq=False)
@@ -108,7 +112,7 @@ class Cause:
             Scope(
                 op=names,
                 check=["rejects"] if invalid and all(each.run.case.kind == "invalid" for each in self.members) else [],
-                rule=sorted(self.rules),
+                rule=sorted(self.rules) if len(self.rules) <= _MOST_RULES else [],
                 features=list(features),
                 message="|".join(each.detail for each in self.symptoms if each.outcome == "error"),
                 flaky=self.needs_history
