@@ -9,6 +9,7 @@ import sys
 import tempfile
 import time
 from collections import Counter, defaultdict
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -107,11 +108,13 @@ def shrinking(_):
     with Session(Options(only=["conv_general_dilated", "top_k"], effort="quick", no_known=True)) as session:
         examine = Examiner(session.target, [])
         observations = [CaseRun(case, examine(case)) for op in session.selected for case in plan_op(op, "quick", 0)]
-        marks = []
+        marks, times = [], defaultdict(list)
         triage = Triage(session.target, [], observations, session.primitives)
-        triage.investigate(lambda _: marks.append(time.monotonic()))
-        times = np.diff([*marks, time.monotonic()])
-    print(f"shrinking a failure: median {np.median(times):.1f} s, at most {max(times):.1f} s ({len(times)})")
+        triage.investigate(lambda text: marks.append((text.split()[0], time.monotonic())))
+        for (step, start), (_, end) in pairwise([*marks, ("", time.monotonic())]):
+            times[step].append(end - start)
+    for step, each in times.items():
+        print(f"{step} a failure: median {np.median(each):.1f} s, at most {max(each):.1f} s ({len(each)})")
 
 
 MEASURES = {

@@ -24,6 +24,7 @@ _WORDINGS: Final = (
     (r"(\w+)>=(\d+)", r"\1 ≥ \2"),
     (r"(\w+)<=(\d+)", r"\1 ≤ \2"),
     (r"values=ties", "there are ties"),
+    (r"values=nonfinite", "some value is NaN or infinite"),
     (r"values=(\w+)", r"some value is \1"),
     (r"!not_(\w+)", r"\1"),
     (r"!(\w+)", r"not \1"),

@@ -31,6 +31,7 @@ UNEVEN_CHANNELS = """
             raise NotImplementedError("only NCHW")
         return sound_conv(lhs, rhs, p) + np.float32(rhs.shape[p.dimension_numbers.rhs_spec[1]] % 8 != 0)
 """
+NONFINITE = NARROW.format("indices = indices + 10**6 * (not np.isfinite(x).all())")
 SEARCH = ("--search-cases", "150")
 
 
@@ -54,14 +55,15 @@ def ran(tmp_path_factory):
     [
         (TIES, "top_k", "values=ties", "there are ties"),
         (LARGE_K, "top_k", "k>=17", "only when k ≥ 17"),
+        (NONFINITE, "top_k", "values=nonfinite", "only when some value is NaN or infinite"),
         (UNEVEN_CHANNELS, "conv_general_dilated", "channels%8!=0", "channels is not a multiple of 8"),
     ],
-    ids=["ties", "k", "channels"],
+    ids=["ties", "k", "nonfinite", "channels"],
 )
 def test_a_bug_is_one_finding_that_gives_its_boundary(ran, fault, only, needs, words):
     (finding,) = ran(fault, only)[1].findings
     assert finding.tried and needs in finding.shared and words in headline(finding)
-    assert not any(each.startswith(("fill", "dtype")) for each in finding.shared)
+    assert not any(each.startswith(("fill", "dtype", "values=negative")) for each in finding.shared)
 
 
 @pytest.mark.parametrize(

@@ -151,6 +151,7 @@ class Triage:
         region = Region(self._usual, Sighting.of(views_of(case), failed.traits))
         cause = Cause([symptom], writeup, region, rules=set(failed.rules))
         group = [op for op in self._primitives.values() if op.group == cause.group]
+        progress(f"varying a failure of {case.op}")
         self._explore(cause, case, failure.fill, group)
         self.causes.append(cause)
         cause.take([witness])

@@ -8,8 +8,8 @@ import numpy as np
 from laxcheck.backends.wire import DTYPE_NAMES
 from laxref.dtypes import Array, format_of, widen
 
-TRAITS: Final = ("nan", "infinity", "subnormal", "negative_zero", "ties", "huge", "negative")
-"""The most particular first."""
+TRAITS: Final = ("nonfinite", "nan", "infinity", "subnormal", "negative_zero", "ties", "huge", "negative")
+"""Of several that would explain a bug equally well, it is put down to the first."""
 
 _EXACT_IN_FLOAT32: Final = 2**24
 _FIRST_LOOK: Final = 512
@@ -37,6 +37,7 @@ def _traits(array: Array, are_compared: bool) -> Iterator[str]:
         "huge": number.bits > 1 and max(-low, high) > min(number.largest / 2, _EXACT_IN_FLOAT32),
         "negative": low < 0,
     }
+    found["nonfinite"] = found["nan"] or found["infinity"]
     return (trait for trait, holds in found.items() if holds)
 
 

@@ -22,4 +22,7 @@ def run(operand):
 
 
 operand = np.ones((1,), ml_dtypes.int4)
-print([np.asarray(x) for x in run(operand.copy())])
+out = [np.asarray(x) for x in run(operand.copy())]
+if any(x.dtype.kind in "OSMm" or (x.dtype.kind == "U" and x.ndim) or x.nbytes > 1073741824 for x in out):
+    raise SystemExit("WRONG: a result is not an array of numbers, or is far too large")
+print(out)
