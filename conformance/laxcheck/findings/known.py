@@ -104,9 +104,12 @@ class Layer(NamedTuple):
     rule: Known
 
 
-def excuse(rules: Iterable[Known], case: Case, failure: Failure) -> str:
-    """The id of the first rule that fits a failure, or nothing. It does not try whether that is intermittent."""
-    return next((rule.id for rule in rules if rule.excuses(case, failure)), "")
+def excuse(
+    rules: Iterable[Known], case: Case, failure: Failure, is_intermittent: Callable[[], bool] = lambda: True
+) -> str:
+    """The id of the first rule that excuses a failure, or nothing."""
+    fitting = (rule for rule in rules if rule.excuses(case, failure))
+    return next((rule.id for rule in fitting if not rule.intermittent or is_intermittent()), "")
 
 
 def examine_knowing(
@@ -120,9 +123,8 @@ def examine_knowing(
     is_intermittent = cache(partial(goes_away, target, case))
 
     def excused(failure: Failure) -> str:
-        fitting = (rule for rule in rules if rule.excuses(case, failure))
-        found = (rule.id for rule in fitting if not rule.intermittent or is_intermittent(failure.fill, failure.outcome))
-        return next(found, "") or "other" * is_passed_over(failure)
+        found = excuse(rules, case, failure, partial(is_intermittent, failure.fill, failure.outcome))
+        return found or "other" * is_passed_over(failure)
 
     result = examine(target, case, excused, thorough)
     if not result.reason and any(rule.restart and rule.concerns(case) for rule in rules):
