@@ -102,10 +102,11 @@ def test_the_draft_for_one_of_two_bugs_does_not_name_the_rule_that_the_other_bre
 
 def test_the_draft_for_wrong_values_does_not_speak_for_empty_calls(ran):
     (finding,) = ran(VALUES)[1].findings
-    assert (finding.shared, finding.scopes[0].features) == (["dtype=int32"], ["dtype=int32", "empty=none"])
+    assert (finding.shared, finding.scopes[0].features) == (["dtype=int32"], ["dtype=int32", "!nothing_to_compute"])
 
 
-def test_wandering_drops_a_condition_that_was_an_accident_and_keeps_a_true_one():
+@pytest.mark.parametrize("declined", [0, 40])
+def test_wandering_drops_a_condition_that_was_an_accident_and_keeps_a_true_one(declined):
     source, simple = seeded("wander"), next(case for case in planned("top_k") if case.kind == "none")
     cases = list(filter(None, (Variations(simple).at_random(source, 12) for _ in range(300))))
 
@@ -121,7 +122,11 @@ def test_wandering_drops_a_condition_that_was_an_accident_and_keeps_a_true_one()
         region.add_passing(Sighting.of([own._replace(features={**own.features, name: "yes"})], ()))
     assert set(map(str, region.conditions)) == {"!unstable", "!negative_axis"}
 
+    refusals = iter(range(declined))
+
     def ask(case):
+        if case.features["negative_axis"] == "yes" and next(refusals, None) is not None:
+            return None
         return Answer(case.features["unstable"] == "no", frozenset())
 
     Explorer(region, failing[0], simple.fills[0], ask, math.inf).wander(failing[:5])
@@ -142,6 +147,19 @@ def test_a_bug_that_needs_earlier_calls_gets_no_boundary_and_a_reproducer_that_m
     assert "WRONG" in run_without_laxcheck(script).stderr
     (folder / "adapter.py").write_text(source_with(""))
     assert run_without_laxcheck(script).returncode == 0
+
+
+def test_a_call_that_fails_only_after_another_keeps_that_one_in_its_reproducer(tmp_path):
+    cache_omits_axis = """
+        axes = {}
+
+        def top_k(x, p):
+            return laxref.top_k(x, p.k, axis=axes.setdefault((x.shape, x.dtype, p.k), p.axis))
+    """
+    _, result = run_fault(tmp_path, cache_omits_axis, "--search-cases", "0", only="top_k")
+    assert result.findings
+    for finding in result.findings:
+        assert "WRONG" in run_without_laxcheck(tmp_path / "laxcheck-out" / finding.reproducer).stderr
 
 
 def test_the_draft_for_a_bug_that_needs_earlier_calls_hides_no_steady_one(ran, tmp_path):

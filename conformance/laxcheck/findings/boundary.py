@@ -11,7 +11,7 @@ from laxcheck.cases import Case
 from laxcheck.findings.conditions import VALUES, Condition, Facts
 from laxcheck.findings.region import PLAIN_KINDS, Region, Sighting
 from laxcheck.findings.variations import Variations
-from laxcheck.findings.views import ELEMENTS, facts_of, views_of
+from laxcheck.findings.views import ELEMENTS, NOTHING_TO_COMPUTE, facts_of, views_of
 from laxcheck.kinds import Fill, judge_for
 from laxcheck.picks import seeded
 from laxcheck.transforms import PLAIN
@@ -21,7 +21,7 @@ _SEEDS: Final = 4
 _LARGEST_STEP: Final = 4096
 _DRAWS: Final = 24
 _SECOND_OPINIONS: Final = 5
-_STEPS: Final = 1000
+_MOST_DRAWS_IN_A_WANDER: Final = 1000
 _STEPS_ACROSS: Final = 24
 """A condition stands once so many calls that break it alone have passed."""
 _OTHERS_ON_ALL_VALUES: Final = 2
@@ -44,7 +44,8 @@ class OutOfTime(Exception):
 
 def _differences(first: Facts, second: Facts) -> list[str]:
     mine, theirs = {**first.features, **first.counts}, {**second.features, **second.counts}
-    return [name for name in mine | theirs if name != ELEMENTS and mine.get(name) != theirs.get(name)]
+    names = (name for name in mine | theirs if name not in (ELEMENTS, NOTHING_TO_COMPUTE))
+    return [name for name in names if mine.get(name) != theirs.get(name)]
 
 
 class Explorer:
@@ -73,7 +74,7 @@ class Explorer:
         A bug may need something that no condition can say. Then it only seems to need whatever else upsets that.
         """
         bases, passed = list(map(Variations, failing)), Counter[Condition]()
-        for step in range(_STEPS):
+        for step in range(_MOST_DRAWS_IN_A_WANDER):
             if all(passed[each] >= _STEPS_ACROSS for each in self._region.conditions if each.name != VALUES):
                 return
             case = bases[int(self._source.random() * len(bases))].at_random(self._source, 1 + step % 4)
@@ -81,10 +82,9 @@ class Explorer:
                 continue
             broken = self._broken(case)
             if len(broken) == 1 and passed[broken[0]] < _STEPS_ACROSS:
-                if self._try(case, is_near=False):
+                if fails := self._try(case, is_near=False):
                     bases.append(Variations(case))
-                else:
-                    passed[broken[0]] += 1
+                passed[broken[0]] += fails is False
 
     def try_other_ops(self, ops: Iterable[Primitive], is_told_by_symptom: bool) -> None:
         """Another op has the same bug if it fails on like calls, and passes where this one only just does."""

@@ -9,12 +9,14 @@ from laxcheck.cases import Case, digest
 from laxcheck.findings.conditions import Among, Condition, Facts
 from laxcheck.findings.region import Region, Sighting
 from laxcheck.findings.verdict import Failed, Symptom, Verdict
-from laxcheck.findings.views import views_of
+from laxcheck.findings.views import NOTHING_TO_COMPUTE, views_of
 from laxcheck.findings.writeup import Writeup
 from laxreport.model import Scope
+from laxspec.vocabulary.features import YES
 
 # A bug that breaks more, as when an array arrives wrong, breaks whichever rule a case tries.
 _MOST_RULES: Final = 8
+_NOT_EMPTY: Final = Among(NOTHING_TO_COMPUTE, (YES,), negated=True)
 
 
 @dataclass(eq=False)
@@ -60,8 +62,10 @@ class Cause:
     """None if nothing was tried, or if it depends on earlier calls."""
     common: Sequence[Condition] = ()
     """Without a region: what its failures have in common."""
-    broken: list[tuple[frozenset[str], Sighting]] = field(default_factory=list)
-    """The rules that each of its failures broke. The first is the one that was shrunk."""
+    first_rules: frozenset[str] = frozenset()
+    """Those that the shrunk failure broke."""
+    breaches: list[tuple[frozenset[str], Sighting]] = field(default_factory=list)
+    """The rules that each failure in its region broke."""
     rules: set[str] = field(default_factory=set)
     needs_history: bool = False
     members: list[Witness] = field(default_factory=list)
@@ -95,28 +99,40 @@ class Cause:
         """Whether a failure breaks only other rules, on a call that this bug is not known to reach."""
         assert self.region
         view = self.region.nearest(sighting)
-        return bool(rules and rules.isdisjoint(self.broken[0][0]) and self.region.broken(view))
+        return bool(rules and rules.isdisjoint(self.first_rules) and self.region.broken(view))
 
     def note(self, rules: frozenset[str], sighting: Sighting) -> None:
-        self.broken.append((rules, sighting))
+        self.breaches.append((rules, sighting))
         self.rules |= rules
 
     def disown_the_rules_of(self, others: Sequence["Cause"]) -> None:
         """A call that has two bugs breaks the rules of both, and a rule for one must not excuse the other's."""
-        alike = [(each.broken[0][0], each.region) for each in others if each.region and each.symptom == self.symptom]
-        self.rules = set(self.broken[0][0])
-        for rules, sighting in self.broken:
+        alike = [(each.first_rules, each.region) for each in others if each.region and each.symptom == self.symptom]
+        self.rules = set(self.first_rules)
+        for rules, sighting in self.breaches:
             if not rules <= self.rules:
                 self.rules |= rules.difference(*(theirs for theirs, region in alike if region.covers(sighting)))
 
     def take(self, witnesses: Iterable[Witness]) -> None:
         witnesses = list(witnesses)
+        self._enlist(witnesses)
+        if self.region:
+            self.breaches += [(witness.failed.rules, witness.sighting) for witness in witnesses]
+            self.region.add_failing(*(witness.sighting for witness in witnesses))
+
+    def absorb(self, other: "Cause") -> None:
+        assert self.region and other.region
+        self.region = self.region.joined(other.region)
+        self.symptoms += [each for each in other.symptoms if each not in self.symptoms]
+        self.breaches += other.breaches
+        self.rules |= other.rules
+        self._enlist(other.members)
+
+    def _enlist(self, witnesses: Sequence[Witness]) -> None:
+        self.members += witnesses
         for witness in witnesses:
             witness.cause = self
-            self.members.append(witness)
-            self.note(witness.failed.rules, witness.sighting)
-        if self.region:
-            self.region.add_failing(*(witness.sighting for witness in witnesses))
+            self.rules |= witness.failed.rules
 
     def shared(self) -> list[str]:
         return [str(each) for each in (self.region.conditions if self.region else self.common)]
@@ -126,12 +142,15 @@ class Cause:
         if self.symptom.known_rule:
             return []
         ops: dict[tuple[str, ...], list[str]] = {}
+        # An empty call takes another path, so a wrong value there is another bug.
+        spares_empty_calls = (
+            self.region
+            and self.symptom.detail == "value"
+            and all(_NOT_EMPTY.holds(each.views[0]) for each in self.region.failing)
+        )
         for op in self.region.ops if self.region else ops_behind(self.members):
             conditions = self.region.conditions_of(op) if self.region else self.common
-            if self.region and self.symptom.detail == "value":
-                # An empty call takes another path, so a wrong value there is another bug.
-                conditions = [*conditions, *self.region.not_empty(op)]
-            ops.setdefault(tuple(map(str, conditions)), []).append(op)
+            ops.setdefault(tuple(map(str, [*conditions, *([_NOT_EMPTY] if spares_empty_calls else [])])), []).append(op)
         invalid = any(each.run.case.kind == "invalid" for each in self.members)
         return [
             Scope(
@@ -165,7 +184,8 @@ def in_common(witnesses: Sequence[Witness], is_worth_saying: Callable[[Among], b
     found: list[Condition] = []
     for name, value in calls[0][0].features.items():
         wanted = Among(name, (value,))
-        if all(any(map(wanted.holds, views)) for views in calls) and is_worth_saying(wanted):
+        is_shared = name != NOTHING_TO_COMPUTE and all(any(map(wanted.holds, views)) for views in calls)
+        if is_shared and is_worth_saying(wanted):
             calls = [list(filter(wanted.holds, views)) for views in calls]
             found.append(wanted)
     return found

@@ -6,17 +6,16 @@ from math import gcd, log
 from typing import Any, Final, NamedTuple
 
 from laxcheck.findings.conditions import VALUES, Among, Compared, Condition, Facts
-from laxcheck.findings.views import ELEMENTS, count_names, vocabulary
+from laxcheck.findings.views import ELEMENTS, NOTHING_TO_COMPUTE, count_names, vocabulary
 from laxcheck.kinds.values.traits import TRAITS
 from laxspec import Primitive
 
 _MODULI: Final = tuple(2**power for power in range(1, 17))
-# Any other view or transformation changes the values or the calls, and so can hide a bug that shows without it.
 PLAIN_KINDS: Final = frozenset({"none", "eager", "constant"})
+# Any other view or transformation changes the values or the calls, and so can hide a bug that shows without it.
 _UNMASKED: Final = {"view": frozenset({"", "contiguous"}), "transform": PLAIN_KINDS}
 # A few odd calls pass whatever the bug is, as when they are all padding. Ruling out fewer than this is no boundary.
 _ODD_SHARE: Final = 0.04
-_EMPTY: Final = "empty"
 
 
 def _is_far_fetched(difference: tuple[str, str]) -> bool:
@@ -91,7 +90,7 @@ class Region:
         if op not in self._names:
             primitive = self._usual.primitives[op]
             own = primitive.features
-            setting = [name for name in vocabulary(primitive) if name not in own and name != "fill"]
+            setting = [name for name in vocabulary(primitive) if name not in (*own, "fill", NOTHING_TO_COMPUTE)]
             leading = [name for name, feature in own.items() if feature.paired]
             self._names[op] = list(dict.fromkeys([VALUES, *setting, *leading, *own, *count_names(primitive)]))
         return self._names[op]
@@ -122,13 +121,6 @@ class Region:
                 each = each._replace(values=tuple(value for value in each.values if value in known.get(each.name, ())))
             found += [each] if self._applies(each, op) and (isinstance(each, Compared) or each.values) else []
         return found
-
-    def not_empty(self, op: str) -> list[Condition]:
-        """A condition that rules out the op's empty calls, if it has such a feature and no failure had it."""
-        plain = vocabulary(self._usual.primitives[op]).get(_EMPTY, ())[:1]
-        seen = {view.features.get(_EMPTY) for each in self.failing for view in each.views if view.op == op}
-        is_said = any(each.name == _EMPTY for each in self.conditions)
-        return [Among(_EMPTY, plain)] if plain and seen <= set(plain) and not is_said else []
 
     def nearest(self, sighting: Sighting) -> Facts:
         own = [view for view in sighting.views if view.op in self.ops]

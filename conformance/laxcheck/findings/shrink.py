@@ -74,7 +74,8 @@ class Shrinker:
                 self._simplify_fill()
             self.finished = True
         except _Done:
-            pass
+            if not self._is_steady(*self._path[-1]):
+                self._retrace()
         if self.case.kind == "sequence" and self.failure.exchanges:
             self._try_alone(self.failure.exchanges[-1].call)
 
@@ -104,7 +105,8 @@ class Shrinker:
         """The call of a sequence that failed may need none of those before it."""
         if call.primitive is self.case.call.primitive and call.operands == self.case.call.operands:
             alone = Case(call, PLAIN, (self.failure.fill,), memory=self.case.memory)
-            if failure := self._fails(alone):
+            # This worker has made the earlier calls already.
+            if (failure := self._fails(alone)) and self._is_steady(alone, failure):
                 self._path.append((alone, failure))
 
     def _lower_until_stuck(self) -> None:

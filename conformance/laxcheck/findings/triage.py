@@ -34,7 +34,7 @@ SECONDS_PER_STEP: Final = 20.0
 _STEPS_IN_ALL: Final = 9
 _FURTHER_BASES: Final = 3
 _LARGEST_BASE: Final = 2**14
-_STARTS: Final = 24
+_FAILURES_WANDERED_FROM: Final = 24
 _HISTORIES_TRIED: Final = 3
 # Two regions are one bug's if the region that holds both still says this share of what each does.
 _SAME_BUG: Final = 0.55
@@ -155,7 +155,7 @@ class Triage:
             return self._with_history[key].append(witness)
         (failed,) = failed_fills(case, [failure])
         sighting = Sighting.of(views_of(case), failed.traits)
-        cause = Cause([symptom], writeup, Region(self._usual, sighting))
+        cause = Cause([symptom], writeup, Region(self._usual, sighting), first_rules=failed.rules)
         cause.note(failed.rules, sighting)
         group = [op for op in self._primitives.values() if op.group == cause.group]
         progress(f"varying a failure of {case.op}")
@@ -199,7 +199,7 @@ class Triage:
         bases = [each for each in bases if not views_of(each.run.case)[1:]] or bases
         for each in bases[:: -max(len(bases) // _FURTHER_BASES, 1)][:_FURTHER_BASES]:
             self._explore(cause, each.run.case, Fill(*each.failed.fill))
-        if cheapest := sorted(own, key=_cost)[:_STARTS]:
+        if cheapest := sorted(own, key=_cost)[:_FAILURES_WANDERED_FROM]:
             with contextlib.suppress(OutOfTime):
                 explorer = self._explorer(cause, cheapest[0].run.case, Fill(*cheapest[0].failed.fill))
                 explorer.wander(list({each.run.case.id: each.run.case for each in cheapest}.values()))
@@ -208,12 +208,7 @@ class Triage:
         """Joins the cause with those that are the same bug, and gives it the failures that it explains."""
         while twin := next((each for each in self.causes if each is not cause and self._is_one(each, cause)), None):
             cause, later = sorted((cause, twin), key=self.causes.index)
-            assert cause.region and later.region
-            cause.region = cause.region.joined(later.region)
-            cause.symptoms += [each for each in later.symptoms if each not in cause.symptoms]
-            for each in later.broken:
-                cause.note(*each)
-            cause.take(later.members)
+            cause.absorb(later)
             self.causes.remove(later)
         cause.take(each for each in self._witnesses if not each.cause and self._is_due_to(each, cause))
 

@@ -18,9 +18,12 @@ from laxcheck.kinds.values.base import largest_tensor
 from laxcheck.mutations import sample_calls
 from laxcheck.transforms import PLAIN, transform_vocabulary
 from laxspec import Call, Primitive
+from laxspec.vocabulary.features import NO, YES
 
 ELEMENTS: Final = "elements"
 """The count that every op has: the size of its largest operand or result."""
+NOTHING_TO_COMPUTE: Final = "nothing_to_compute"
+"""The feature that every op has: an operand, a result or the mapped axis is empty."""
 
 
 def _lowered(call: Call) -> list[Call]:
@@ -39,7 +42,8 @@ def _counts(call: Call) -> dict[str, int]:
 
 def facts_of(call: Call, case: Case) -> Facts:
     """They include the features of the case's transformation."""
-    return Facts(call.primitive.name, {**call.features, **case.setting}, _counts(call))
+    features = {**call.features, **case.setting, NOTHING_TO_COMPUTE: YES if case.degenerate else NO}
+    return Facts(call.primitive.name, features, _counts(call))
 
 
 @lru_cache(maxsize=64)
@@ -58,7 +62,8 @@ def vocabulary(primitive: Primitive) -> Mapping[str, tuple[str, ...]]:
     judges = map(judge_for, [primitive.simplest, *sample_calls(primitive)])
     fills = [kind for judge in judges for kind in (*PLAIN.fills(judge), *judge.simple_fills())]
     own = {name: feature.values for name, feature in primitive.features.items()}
-    return {**own, **transform_vocabulary(primitive), **MEMORY_FEATURES, "fill": tuple(dict.fromkeys([*fills, "ones"]))}
+    common = {NOTHING_TO_COMPUTE: (NO, YES), "fill": tuple(dict.fromkeys([*fills, "ones"]))}
+    return {**own, **transform_vocabulary(primitive), **MEMORY_FEATURES, **common}
 
 
 @lru_cache(maxsize=256)
