@@ -186,7 +186,7 @@ def new_adapter(file: Annotated[Path, Argument(help="The file to write.")] = Pat
 
 @spec_app.command("list")
 def spec_list(spec: Specs = None, as_json: AsJson = False) -> None:
-    """List the ops."""
+    """List the ops, and the primitives of the installed JAX that have no spec."""
     from laxcheck.specification.commands import list_ops
 
     print(list_ops(spec or [], as_json))

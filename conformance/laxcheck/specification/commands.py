@@ -14,6 +14,7 @@ from laxcheck.options import Options
 from laxcheck.picks import seeded
 from laxcheck.planning.pool import draw_pool
 from laxcheck.specification.against_jax import check_abstract, check_signature
+from laxcheck.specification.census import census
 from laxcheck.specification.describe import describe, page
 from laxcheck.specification.soundness import CHECKS
 from laxcheck.specs import load_primitives, select
@@ -25,11 +26,12 @@ _SHOWN_PER_CHECK: Final = 3
 
 
 def list_ops(files: Sequence[str], as_json: bool) -> str:
-    primitives = load_primitives(files).values()
+    primitives = load_primitives(files)
     if as_json:
-        return json.dumps([describe(primitive) for primitive in primitives], indent=2)
-    width = max(len(primitive.name) for primitive in primitives)
-    return "\n".join(f"{each.group:<12} {each.name:<{width}}  {each.summary}" for each in primitives)
+        return json.dumps([describe(primitive) for primitive in primitives.values()], indent=2)
+    width = max(map(len, primitives))
+    lines = (f"{each.group:<12} {each.name:<{width}}  {each.summary}" for each in primitives.values())
+    return "\n".join([*lines, "", census(primitives)])
 
 
 def show_op(op: str, files: Sequence[str], as_json: bool) -> str:
