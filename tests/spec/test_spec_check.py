@@ -11,7 +11,7 @@ from laxcheck.client.launch import worker_command
 from laxcheck.client.limits import Limits
 from laxcheck.options import Options
 from laxcheck.specification.commands import problems_of
-from laxspec import POLICY, Rule, category, fact, leading_axis, rewritten, sizes
+from laxspec import POLICY, Rule, category, fact, leading_axis, rewritten, sizes, weighted
 from laxspec.catalogue import PRIMITIVES
 from support import ROOT, laxcheck
 
@@ -56,6 +56,11 @@ WRONG = {
         replace(TOP_K, variables=TOP_K.variables.replace(k=lambda length: sizes(0, length + 1))),
         "constraints",
         "breaks k-in-range",
+    ),
+    "an invalid value that only the shrinker would take": (
+        replace(TOP_K, variables=TOP_K.variables.replace(k=lambda length: weighted({0: 1, length + 1: 0}))),
+        "shrinking",
+        "k-in-range",
     ),
     "a constraint that is too tight": (with_constraint(lambda k: k < 5), "constraints", "breaks extra"),
     "a constraint that cannot break": (with_constraint(lambda k: True), "constraints", "breaks extra alone"),

@@ -17,15 +17,16 @@ from laxcheck.kinds.rewrites import by_reference, equal
 from laxcheck.mutations import enormous_neighbours, mutants
 from laxcheck.picks import at_random, seeded
 from laxcheck.planning.invalid import invalid_candidates
-from laxcheck.planning.pool import Candidate
+from laxcheck.planning.pool import Candidate, draw_candidate
 from laxcheck.transforms import PLAIN
 from laxcheck.transforms.batching import draw_batching
 from laxcheck.transforms.gradient import Vjp
 from laxref.dtypes import Array, format_of, narrow
-from laxspec import AtLeast, Call, Primitive, Rule, Tensor
+from laxspec import AtLeast, Call, Choice, Primitive, Rule, Tensor, one_of
 
 _CALLS_WITH_VALUES: Final = 150
 _CALLS_READ_BACK: Final = 10
+_CALLS_SHRUNK: Final = 40
 _LARGEST_WITH_VALUES: Final = 40_000
 _DRAWS_FOR_A_RARE_FEATURE: Final = 20_000
 _EXACT_TYPES: Final = ("float32", "float64")
@@ -64,11 +65,31 @@ def check_parameters(primitive: Primitive, pool: Sequence[Candidate]) -> Iterato
             if not declared.accepts(call.params[name]):
                 yield f"{name} is not {declared.text}: {call}"
     for call in _small(pool)[:_CALLS_READ_BACK]:
-        stored = Case(call, PLAIN, (Fill(judge_for(call).fills()[0], 0),)).to_json()
-        try:
-            read_case(json.loads(json.dumps(stored)), {primitive.name: primitive})
-        except BadField as error:
+        if error := _refusal(call):
             yield f"a stored case would be refused ({error}): {call}"
+
+
+def _refusal(call: Call) -> BadField | None:
+    stored = Case(call, PLAIN, (Fill(judge_for(call).fills()[0], 0),)).to_json()
+    try:
+        read_case(json.loads(json.dumps(stored)), {call.primitive.name: call.primitive})
+    except BadField as error:
+        return error
+    return None
+
+
+def check_shrinking(primitive: Primitive, _: Sequence[Candidate]) -> Iterator[str]:
+    """A value of weight 0 is never drawn, but a failing case is shrunk and varied with it."""
+    source = seeded("shrinking", primitive.name)
+    usual = at_random(source)
+
+    def pick(label: str, choice: Choice) -> Any:
+        undrawn = [value for value, weight in zip(choice.values, choice.weights) if not weight]
+        return usual(label, one_of(*undrawn) if undrawn and source.random() < 0.5 else choice)
+
+    for call in _small(list(filter(None, (draw_candidate(primitive, "", pick) for _ in range(_CALLS_SHRUNK))))):
+        if error := _refusal(call):
+            yield f"values of weight 0 give a call that cannot be judged ({error}): {call}"
 
 
 def check_features(primitive: Primitive, pool: Sequence[Candidate]) -> Iterator[str]:
@@ -179,6 +200,7 @@ def check_rewrites(primitive: Primitive, pool: Sequence[Candidate]) -> Iterator[
 CHECKS: Final[dict[str, Check]] = {
     "constraints": check_constraints,
     "parameters": check_parameters,
+    "shrinking": check_shrinking,
     "features": check_features,
     "reference": check_reference,
     "gradient": check_gradient,

@@ -43,6 +43,10 @@ def _sequences(shape: Shape, count: int) -> Chain:
     return Chain(count, lambda earlier: _steps(reduce(State.after, earlier, State(shape)), len(earlier) == count - 1))
 
 
+def _constructors(impl: str) -> Choice:
+    return weighted({"wrap": 2, "wrap-device": 1} | ({"seed": 2} if impl == "threefry2x32" else {}))
+
+
 def _price(constructor: str, steps: Sequence[Step]) -> float:
     """In the units of the op `array`."""
     return 0.3 + 15 * (sum(step[0] in _COMPILED for step in steps) + (constructor == "seed"))
@@ -52,7 +56,7 @@ SAMPLINGS: Final = {
     "key_array": Sampling(
         variables=Variables(
             impl=weighted({"threefry2x32": 4, "rbg": 2, "unsafe_rbg": 1}),
-            constructor=lambda impl: weighted({"wrap": 2, "wrap-device": 1, "seed": 2 * (impl == "threefry2x32")}),
+            constructor=_constructors,
             shape=weighted(_SHAPES),
             placement=lambda shape: weighted(placements(is_shardable(shape))),
             count=weighted({0: 0, 1: 1, 2: 2, 3: 3, 4: 2, 5: 1}),
