@@ -196,9 +196,15 @@ class SelectionJudge(Judge[Selection]):
     def _judge_approximate(self, rows: _Rows, picked: Array, fill: Fill) -> None:
         assert self.value.recall
         key, k = self._rank(picked), self.call.ask(self.value.k)
-        if self.call.ask(self.value.ordered) and not rows.holds(Selection.ORDER, key[..., 1:] > key[..., :-1]):
-            in_order = np.take_along_axis(picked, best_first(key, k), -1)
-            return rows.fail(Selection.ORDER, "the values are not in order", 0, in_order)
+        if self.call.ask(self.value.ordered) and not rows.holds(Selection.ORDER, late := key[..., 1:] > key[..., :-1]):
+            # Which elements are right to return is open, so the reproducer compares neighbours.
+            row, at = f"np.moveaxis(out[0], {rows.axis}, -1)", tuple(np.argwhere(late)[0])
+            expression = f"({row}[..., 1:] {'>' if self.value.largest else '<'} {row}[..., :-1])"
+            message = f"the values are not in order: {picked[at]} comes before {picked[..., 1:][at]}"
+            rows.into.require(
+                Selection.ORDER, message, Evidence(expression, late, np.zeros_like(late), np.where(late, 0, np.inf))
+            )
+            return
         target = self.call.ask(self.value.recall)
         if target == 1 or (target and fill.kind in _IN_RANDOM_ORDER and _are_a_sample(rows.operand)):
             self._judge_recall(rows, key, k, target)

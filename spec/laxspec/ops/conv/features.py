@@ -71,6 +71,10 @@ MEASURES: Final[dict[str, Formula[int]]] = {
     "kernel_dilation": lambda geometry: max(geometry.rhs_dilation, default=1),
     "terms": lambda channels, kernel: channels * prod(kernel),
     "positions": lambda out_size: prod(out_size),
+    "shortest_output": lambda out_size: min(out_size, default=1),
+    # Libraries choose an algorithm by whether these fit a cache or a workspace.
+    "weights": lambda rhs: rhs.size,
+    "patches": lambda channels, kernel, out_size: channels * prod(kernel) * prod(out_size),
 }
 FEATURES: Final = {
     "spatial": category("The number of spatial dimensions.", (1, 2, 3, 0, 4), lambda size: len(size)),
