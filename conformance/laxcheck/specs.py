@@ -8,7 +8,7 @@ from pathlib import Path
 
 from laxcheck.errors import UsageError, unknown
 from laxcheck.kinds.registry import handler_of
-from laxspec import Primitive
+from laxspec import Either, Primitive
 from laxspec.catalogue import PRIMITIVES
 
 
@@ -40,7 +40,9 @@ def _is_sampled(primitive: Primitive) -> bool:
 def _require_usable(primitive: Primitive, file: str) -> None:
     if not _is_sampled(primitive):
         raise UsageError(f"{file}: {primitive.name} has no sampling: give it `variables` and `arguments`")
-    for rule in (primitive.value, primitive.gradient, *(each.domain for each in primitive.operands.values())):
+    value = primitive.value
+    values = [value.usual, *(each.value for each in value.cases)] if isinstance(value, Either) else [value]
+    for rule in (*values, primitive.gradient, *(each.domain for each in primitive.operands.values())):
         if rule is not None:
             handler_of(rule)
 
@@ -51,5 +53,5 @@ def select(primitives: Mapping[str, Primitive], only: Sequence[str]) -> list[Pri
     for name in only:
         if name not in groups and name.removeprefix("lax.") not in primitives:
             raise UsageError(unknown("group or op", name, {**groups, **primitives}))
-    ops = {name.removeprefix("lax.") for name in only}
+    ops = {name.removeprefix("lax.") for name in only if name not in groups}
     return [each for each in primitives.values() if not only or each.group in only or each.name in ops]

@@ -1,4 +1,4 @@
-"""gather and scatter_add: index vectors say where windows of the operand start."""
+"""gather and the scatters: index vectors say where windows of the operand start."""
 
 from collections.abc import Sequence
 from math import prod
@@ -107,10 +107,53 @@ def scatter_add(
     mode: str | None = None,
 ) -> Array:
     """`jax.lax.scatter_add`, summed in a wide type. Where the indices break a promise to be in bounds, it drops."""
-    operand, updates, numbers = np.asarray(operand), np.asarray(updates), GatherDimensionNumbers(*dimension_numbers)
-    window = scatter_window(operand.ndim, updates.shape, numbers)
-    positions, fits = window_positions(operand.shape, np.asarray(scatter_indices), numbers, window)
-    taken, totals = fits | (mode == "clip"), widen(operand).ravel()
+    operand, updates = np.asarray(operand), np.asarray(updates)
     with np.errstate(all="ignore"):
-        np.add.at(totals, positions[taken], widen(updates)[taken])
-    return narrow(totals.reshape(operand.shape), operand.dtype)
+        totals = scatter_by(
+            np.add, widen(operand), np.asarray(scatter_indices), widen(updates), dimension_numbers, mode
+        )
+    return narrow(totals, operand.dtype)
+
+
+def _landing(
+    operand: Array, indices: Array, updates: Array, dimension_numbers: Sequence[Shape], mode: str | None
+) -> tuple[Array, Array]:
+    """The updates that are not dropped, after their flat positions in the operand."""
+    numbers = GatherDimensionNumbers(*dimension_numbers)
+    window = scatter_window(operand.ndim, updates.shape, numbers)
+    positions, fits = window_positions(operand.shape, indices, numbers, window)
+    taken = fits | (mode == "clip")
+    return positions[taken], updates[taken]
+
+
+def scatter_by(
+    operation: np.ufunc | None,
+    operand: Array,
+    scatter_indices: Array,
+    updates: Array,
+    dimension_numbers: Sequence[Shape],
+    mode: str | None = None,
+) -> Array:
+    """Combines each update with the element under it, in their own type. With no operation the last one is kept."""
+    result = operand.flatten()
+    positions, landed = _landing(operand, scatter_indices, updates, dimension_numbers, mode)
+    if operation:
+        operation.at(result, positions, landed)
+    else:
+        places, last = np.unique(positions[::-1], return_index=True)
+        result[places] = landed[::-1][last]
+    return result.reshape(operand.shape)
+
+
+def spread_of_updates(
+    operand: Array, scatter_indices: Array, updates: Array, dimension_numbers: Sequence[Shape], mode: str | None = None
+) -> Array:
+    """For each element, how far any update that lands on it is from the last one. The operands are wide."""
+    positions, landed = _landing(operand, scatter_indices, updates, dimension_numbers, mode)
+    kept = scatter_by(None, operand, scatter_indices, updates, dimension_numbers, mode).ravel()[positions]
+    distances = np.nan_to_num(abs(landed.astype(np.complex128) - kept).astype(np.float64), nan=np.inf, posinf=np.inf)
+    # Never 0, since two zeros may differ in sign, and two integers by less than a double shows.
+    least = np.finfo(np.float64).tiny if landed.dtype.kind in "fc" else 0.5
+    spread, is_contested = np.zeros(operand.size), np.bincount(positions, minlength=operand.size) > 1
+    np.maximum.at(spread, positions, np.maximum(distances, least))
+    return np.where(is_contested, spread, 0).reshape(operand.shape)

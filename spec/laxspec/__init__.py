@@ -20,6 +20,8 @@ from laxspec.vocabulary.domains import (
 )
 from laxspec.vocabulary.dtypes import (
     ALL_DTYPES,
+    ALL_FLOATS,
+    ALL_INTEGERS,
     COMPLEX,
     FLOATS,
     INEXACT,
@@ -30,8 +32,19 @@ from laxspec.vocabulary.dtypes import (
     dtypes,
 )
 from laxspec.vocabulary.features import Feature, category, detail, fact, scale
-from laxspec.vocabulary.gradients import Bilinear, FollowsIndices, Gradient, Linear, Partials, Routed
-from laxspec.vocabulary.operands import POSITIVE, AtLeast, Between, Indices, Operand, Tensor, ValueDomain
+from laxspec.vocabulary.gradients import (
+    Bilinear,
+    FollowsIndices,
+    Gradient,
+    Jacobian,
+    Linear,
+    Partials,
+    Routed,
+    SelfAdjoint,
+    Shared,
+    Zero,
+)
+from laxspec.vocabulary.operands import POSITIVE, AtLeast, Between, Indices, Made, Operand, Tensor, ValueDomain
 from laxspec.vocabulary.parameters import (
     BOOLEAN,
     DTYPE,
@@ -62,19 +75,27 @@ from laxspec.vocabulary.rules import (
 )
 from laxspec.vocabulary.values import (
     Bitwise,
+    ByNorm,
+    Combined,
     Computed,
     Contraction,
+    Converted,
+    Either,
     Exact,
+    Multiplied,
     Ordering,
     Rounded,
     Selection,
     Sum,
     Ulp,
     Value,
+    When,
 )
 
 __all__ = [
     "ALL_DTYPES",
+    "ALL_FLOATS",
+    "ALL_INTEGERS",
     "BOOLEAN",
     "COMPLEX",
     "DOCUMENTED",
@@ -101,12 +122,16 @@ __all__ = [
     "Between",
     "Bilinear",
     "Bitwise",
+    "ByNorm",
     "Call",
     "Chain",
     "Choice",
+    "Combined",
     "Computed",
     "Contraction",
+    "Converted",
     "Domain",
+    "Either",
     "Everyday",
     "Exact",
     "Feature",
@@ -114,7 +139,10 @@ __all__ = [
     "Freedom",
     "Gradient",
     "Indices",
+    "Jacobian",
     "Linear",
+    "Made",
+    "Multiplied",
     "Operand",
     "Ordering",
     "Parameter",
@@ -126,12 +154,16 @@ __all__ = [
     "Rule",
     "Sampling",
     "Selection",
+    "SelfAdjoint",
+    "Shared",
     "Sum",
     "Tensor",
     "Ulp",
     "Value",
     "ValueDomain",
     "Variables",
+    "When",
+    "Zero",
     "among",
     "category",
     "detail",

@@ -28,16 +28,18 @@ def request_for(call: Call, transform: Transform, inputs: Sequence[str]) -> Head
     results = call.results if valid else None
     try:
         params = {name: _plain_data(value) for name, value in call.resolved.items()}
+        expression = call.ask(primitive.jax) if callable(primitive.jax) else primitive.jax
     except (ArithmeticError, LookupError, TypeError, ValueError):
         if valid:
             raise
-        params = None  # Too malformed to resolve: only a backend that takes the caller's own form can be asked.
+        # Too malformed to resolve: only a backend that takes the caller's own form can be asked.
+        params, expression = None, "None" if primitive.jax else ""
     if params is not None and primitive.shape:
         params["out_shape"] = [int(size) for size in results[0].shape] if results else None
         params["out_dtype"] = results[0].dtype if results else None
     several = isinstance(transform, Differentiated) and has_several_derivatives(call)
     optional = {
-        "jax": primitive.jax,
+        "jax": expression,
         "prefixed": primitive.prefixed,
         "variadic": {name: call.groups[name] for name in primitive.variadic},
         "classes": {name: [own.jax_class, *own.fields] for name, own in primitive.parameters.items() if own.jax_class},

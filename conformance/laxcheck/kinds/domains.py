@@ -9,8 +9,9 @@ import numpy as np
 
 from laxcheck.kinds.randomness import Random
 from laxcheck.kinds.registry import register
-from laxref.dtypes import Array, format_of, narrow
-from laxspec import Between, Call, Indices, Tensor, ValueDomain
+from laxref.dtypes import Array, format_of, narrow, widen
+from laxspec import Between, Call, Indices, Made, Tensor, ValueDomain
+from laxspec.vocabulary.formulas import required_keywords
 
 D = TypeVar("D", bound=ValueDomain)
 
@@ -51,6 +52,15 @@ class BetweenFiller(DomainFiller[Between]):
         mirrored = narrow(-values.astype(np.float64), values.dtype)
         outside = np.where(self._inside(mirrored), mirrored, random.among(spares[self._inside(spares)], values.shape))
         return np.where(self._inside(values), values, outside)
+
+
+@register(Made)
+class MadeFiller(DomainFiller[Made]):
+    @np.errstate(all="ignore")
+    def restrict(self, values: Array, fill: str, random: Random) -> Array:
+        function = self.domain.function
+        terms = {name: self.call[name] for name in required_keywords(function)}
+        return narrow(np.asarray(function(widen(values), random.unit(values.shape), **terms)), values.dtype)
 
 
 @register(Indices)

@@ -69,7 +69,7 @@ def parts_of(primitive: Primitive, effort: str) -> list[str]:
     """In the order in which they run."""
     budget = primitive.programs * EFFORTS[effort]
     checks = [name for name, share in shares_of(primitive).items() if budget * share >= _LEAST_BUDGET_FOR_A_CHECK]
-    everyday = [EVERYDAY] if effort != "quick" or budget > 1 else []
+    everyday = [EVERYDAY] if effort != "quick" or budget > 1 or primitive.sweeps else []
     return [*everyday, *(checks or [PAIRS]), *([REJECTS] if primitive.constraints else [])]
 
 
@@ -79,7 +79,8 @@ def draw_part(primitive: Primitive, part: str, effort: str, seed: int) -> Part:
     coverage = None
     if part == EVERYDAY:
         # Even a backend that has next to nothing gets something to run.
-        candidates = [*filter(None, [draw_candidate(primitive, "", replaying({}))])]
+        fixed = [{}, *primitive.sweeps[: 1 if effort == "quick" else None]]
+        candidates = [*filter(None, (draw_candidate(primitive, "", replaying(picks)) for picks in fixed))]
         candidates += everyday_candidates(primitive, _EVERYDAY_ROUNDS[effort], seeded(seed, primitive.name, part))
     elif part == REJECTS:
         candidates = _invalid(primitive, effort, seed)

@@ -159,8 +159,8 @@ def _types(tensors: Sequence[Tensor]) -> str:
 
 def check_gradient(primitive: Primitive, pool: Sequence[Candidate]) -> Iterator[str]:
     for call in _small(pool, exact=True) if primitive.gradient else ():
-        judge = Vjp(tuple(gradient_judge_class(call).differentiable(call))).judge(judge_for(call))
-        yield from (f"{problem}: {call}" for problem in judge.problems())
+        if varied := tuple(gradient_judge_class(call).differentiable(call)):
+            yield from (f"{problem}: {call}" for problem in Vjp(varied).judge(judge_for(call)).problems())
 
 
 def check_batching(primitive: Primitive, pool: Sequence[Candidate]) -> Iterator[str]:

@@ -95,7 +95,7 @@ def _possible_kinds(call: Call) -> list[str]:
         return []
     # A cotangent needs a shape that is known beforehand.
     open_shape = any(isinstance(size, AtLeast) for size in call.results[0].shape)
-    return [kind for kind in _BY_KIND if kind in judge.kinds and (kind == "jvp" or not open_shape)]
+    return [kind for kind in _BY_KIND if kind in judge.kinds_for(call) and (kind == "jvp" or not open_shape)]
 
 
 def draw_gradient(call: Call, pick: Pick) -> Differentiated | None:

@@ -1,20 +1,21 @@
 """What the members of all families share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from math import prod
 from typing import Any, Final
 
+from laxref.dtypes import format_of
 from laxref.layout import resized
 from laxspec import (
     DOCUMENTED,
-    FLUSHED_SUBNORMALS,
-    INTEGER_OVERFLOW,
-    INTEGERS,
     Computed,
     Feature,
-    Freedom,
+    Multiplied,
+    Primitive,
     Rule,
+    Sum,
+    Ulp,
     category,
     detail,
     fact,
@@ -31,19 +32,25 @@ def with_function(value: Computed, function: Callable[..., Any]) -> Computed:
     return replace(value, function=function)
 
 
-def dtype_constraint(dtypes: Sequence[str], refuses: Sequence[str], operand: str) -> list[Rule]:
-    """A type in neither list is left unspecified."""
+def with_parts(primitive: Primitive, parts: Mapping[str, Any]) -> Primitive:
+    """Terms, features, constraints and freedoms are added to the family's. Any other part replaces its own."""
+    merged = {name: {**getattr(primitive, name), **parts[name]} for name in ("terms", "features") if name in parts}
+    longer = {name: [*getattr(primitive, name), *parts[name]] for name in ("constraints", "freedoms") if name in parts}
+    changes: dict[str, Any] = {**parts, **merged, **longer}
+    return replace(primitive, **changes)
 
-    def holds(dtype: str) -> bool | None:
-        return dtype in dtypes or (False if dtype in refuses else None)
 
-    formulas: dict[str, Formula[Any]] = {"x": lambda x: holds(x.dtype), "operand": lambda operand: holds(operand.dtype)}
+def dtype_constraint(dtypes: Sequence[str], refuses: Sequence[str]) -> Rule:
+    """For an op with the term `dtype`. A type in neither list is left unspecified."""
     text = f"The dtype is one of {', '.join(dtypes)}." + f" These are refused: {', '.join(refuses)}." * bool(refuses)
-    return [Rule("dtype-supported", text, DOCUMENTED, formulas[operand])]
+    return Rule(
+        "dtype-supported", text, DOCUMENTED, lambda dtype: dtype in dtypes or (False if dtype in refuses else None)
+    )
 
 
-def freedoms(dtypes: Sequence[str]) -> list[Freedom]:
-    return [FLUSHED_SUBNORMALS, *([INTEGER_OVERFLOW] if set(dtypes) & set(INTEGERS) else [])]
+def counting_terms(value: Computed) -> Computed:
+    """For an op with the term `length`, which is how many elements make one output."""
+    return replace(value, terms=lambda length: length) if isinstance(value, Sum | Multiplied | Ulp) else value
 
 
 def rank_feature(rank: Formula[int]) -> Feature:
@@ -63,3 +70,8 @@ ROW_FEATURES: Final = {
     "empty": detail(fact("There are no elements.", lambda shape: 0 in shape)),
 }
 """For an op with the terms `shape` and `along`, the axis that it works along."""
+OF_ONE_OPERAND: Final[Mapping[str, Formula[Any]]] = {
+    "dtype": lambda operand: operand.dtype,
+    "number": lambda dtype: format_of(dtype),
+}
+"""Terms for an op whose first argument is `operand`."""

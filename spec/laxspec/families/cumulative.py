@@ -1,7 +1,6 @@
 """Ops that give every prefix of a reduction along one axis."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -11,17 +10,25 @@ from laxspec import (
     BOOLEAN,
     DOCUMENTED,
     FLOATS,
+    FLUSHED_SUBNORMALS,
     INTEGER,
     OBSERVED,
     Computed,
     Primitive,
     Rule,
-    Sum,
     dtype_feature,
     fact,
     leading_axis,
 )
-from laxspec.families.common import CONTEXTS, ROW_FEATURES, dtype_constraint, freedoms, with_function
+from laxspec.families.common import (
+    CONTEXTS,
+    OF_ONE_OPERAND,
+    ROW_FEATURES,
+    counting_terms,
+    dtype_constraint,
+    with_function,
+    with_parts,
+)
 from laxspec.sampling.reduction import cumulative_sampling
 
 
@@ -43,7 +50,6 @@ def cumulative(
     def in_either_direction(operand: Array, axis: int, reverse: bool) -> Array:
         return np.flip(function(np.flip(operand, axis), axis=axis), axis) if reverse else function(operand, axis=axis)
 
-    value = replace(value, terms=lambda length: length) if isinstance(value, Sum) else value
     primitive = Primitive(
         name,
         f"{name} along an axis.",
@@ -51,6 +57,7 @@ def cumulative(
         parameters={"axis": INTEGER, "reverse": BOOLEAN},
         defaults={"axis": 0, "reverse": False},
         terms={
+            **OF_ONE_OPERAND,
             "shape": lambda operand: operand.shape,
             "along": lambda axis: axis,
             "length": lambda shape, axis: shape[axis],
@@ -62,11 +69,11 @@ def cumulative(
                 OBSERVED,
                 lambda operand, axis: _is_axis(axis, operand.rank),
             ),
-            *dtype_constraint(dtypes, refuses, "operand"),
+            dtype_constraint(dtypes, refuses),
         ],
         shape=Rule("result-shape", "The result has the operand's shape.", DOCUMENTED, lambda shape: shape),
         dtype=Rule("result-dtype", "The result has the operand's dtype.", DOCUMENTED, lambda operand: operand.dtype),
-        value=with_function(value, in_either_direction),
+        value=with_function(counting_terms(value), in_either_direction),
         batching=leading_axis(lambda axis: {"axis": axis + 1}),
         contexts=(*CONTEXTS, "sequence"),
         features={
@@ -74,6 +81,6 @@ def cumulative(
             "reverse": fact("The prefixes start at the end.", lambda reverse: reverse),
             **ROW_FEATURES,
         },
-        freedoms=freedoms(dtypes),
+        freedoms=[FLUSHED_SUBNORMALS],
     )
-    return replace(primitive.sampled(cumulative_sampling(dtypes)), **parts)
+    return with_parts(primitive.sampled(cumulative_sampling(dtypes)), parts)

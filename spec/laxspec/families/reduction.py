@@ -1,21 +1,21 @@
 """Ops that combine the elements along some axes."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from itertools import groupby
 from math import prod
 from typing import Any
 
-from laxref.dtypes import Array
+from laxref.arithmetic import identity
+from laxref.dtypes import Array, Format
 from laxref.layout import Shape
 from laxspec import (
     DOCUMENTED,
     FLOATS,
+    FLUSHED_SUBNORMALS,
     INTEGER_LIST,
     Computed,
     Primitive,
     Rule,
-    Sum,
     Tensor,
     category,
     detail,
@@ -26,7 +26,15 @@ from laxspec import (
     scale,
     stablehlo,
 )
-from laxspec.families.common import CONTEXTS, dtype_constraint, freedoms, rank_feature, with_function
+from laxspec.families.common import (
+    CONTEXTS,
+    OF_ONE_OPERAND,
+    counting_terms,
+    dtype_constraint,
+    rank_feature,
+    with_function,
+    with_parts,
+)
 from laxspec.sampling.reduction import reduction_sampling
 
 
@@ -44,10 +52,15 @@ def reduction(
     *,
     dtypes: Sequence[str] = FLOATS,
     refuses: Sequence[str] = (),
+    operation: str = "",
     **parts: Any,
 ) -> Primitive:
-    """`lax.NAME(operand, axes)`. `function` is like `np.sum`: it takes an array and `axis`, a tuple."""
-    value = replace(value, terms=lambda length: length) if isinstance(value, Sum) else value
+    """`lax.NAME(operand, axes)`. `function` is like `np.sum`: it takes an array and `axis`, a tuple. With an
+    `operation` such as `max`, it also gets the identity of that as `initial`."""
+
+    def reduced(operand: Array, axes: Shape, *, number: Format) -> Array:
+        return function(operand, axis=axes, **({"initial": identity(operation, number)} if operation else {}))
+
     primitive = Primitive(
         name,
         f"{name} over some axes.",
@@ -55,6 +68,7 @@ def reduction(
         parameters={"axes": INTEGER_LIST},
         excluded=("out_sharding", "reduction_order"),
         terms={
+            **OF_ONE_OPERAND,
             "out_shape": lambda operand, axes: tuple(n for axis, n in enumerate(operand.shape) if axis not in axes),
             "length": lambda operand, axes: prod(operand.shape[axis] for axis in axes),
         },
@@ -66,11 +80,11 @@ def reduction(
                 lambda operand, axes: is_whole(*axes) and all(0 <= axis < operand.rank for axis in axes),
             ),
             Rule("axes-distinct", "No axis is named twice.", stablehlo("C5"), lambda axes: len(set(axes)) == len(axes)),
-            *dtype_constraint(dtypes, refuses, "operand"),
+            dtype_constraint(dtypes, refuses),
         ],
         shape=Rule("result-shape", "The result has the other axes.", stablehlo("C7"), lambda out_shape: out_shape),
         dtype=Rule("result-dtype", "The result has the operand's dtype.", DOCUMENTED, lambda operand: operand.dtype),
-        value=with_function(value, lambda operand, axes: function(operand, axis=axes)),
+        value=with_function(counting_terms(value), reduced),
         batching=leading_axis(lambda axes: {"axes": tuple(axis + 1 for axis in axes)}),
         contexts=(*CONTEXTS, "sequence"),
         features={
@@ -95,6 +109,6 @@ def reduction(
                 )
             ),
         },
-        freedoms=freedoms(dtypes),
+        freedoms=[FLUSHED_SUBNORMALS],
     )
-    return replace(primitive.sampled(reduction_sampling(dtypes)), **parts)
+    return with_parts(primitive.sampled(reduction_sampling(dtypes)), parts)

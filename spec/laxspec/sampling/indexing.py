@@ -1,4 +1,4 @@
-"""Which calls of gather and scatter_add are tried.
+"""Which calls of gather, the scatters and the dynamic slices are tried.
 
 Each axis of the operand gets a role:
 
@@ -8,6 +8,7 @@ Each axis of the operand gets a role:
 """
 
 from collections.abc import Sequence
+from functools import partial
 from math import prod
 from typing import Final
 
@@ -16,6 +17,8 @@ from laxref.indexing import windows_shape
 from laxref.layout import Shape, in_layout, in_role_order
 from laxspec import (
     ALL_DTYPES,
+    ALL_FLOATS,
+    ALL_INTEGERS,
     NUMBERS,
     Domain,
     Sampling,
@@ -30,7 +33,7 @@ from laxspec import (
     sometimes,
     weighted,
 )
-from laxspec.sampling.shapes import SHARES, axes, shapes
+from laxspec.sampling.shapes import SHAPE_VARIABLES, SHARES, axes, shapes
 
 Roles = Sequence[str]
 
@@ -96,12 +99,12 @@ def _numbers(roles: Roles, map_order: Shape, index_order: Shape, out_order: Shap
     )
 
 
-def _unique(roles: Roles, shape: Shape, window: Shape, indices: Tensor) -> Domain | bool:
+def _unique(roles: Roles, shape: Shape, window: Shape, indices: Tensor, often: bool = False) -> Domain | bool:
     """Promised only where that many windows fit side by side."""
     largest = int(format_of(indices.dtype).largest)
     indexed = _with_role(roles, "element", "window")
     tiles = prod(min(shape[axis] - window[axis], largest) // max(window[axis], 1) + 1 for axis in indexed)
-    return sometimes(1, 6) if prod(indices.shape[:-1]) <= tiles else False
+    return sometimes(4 if often else 1, 6) if prod(indices.shape[:-1]) <= tiles else False
 
 
 def _variables(names: Sequence[str]) -> Variables:
@@ -135,6 +138,34 @@ def _variables(names: Sequence[str]) -> Variables:
     )
 
 
+def _scatter(names: Sequence[str], often_unique: bool = False) -> Sampling:
+    return Sampling(
+        variables=_variables(names).replace(unique=partial(_unique, often=often_unique)),
+        arguments=lambda shape, dtype, indices, numbers, roles, window, unique, is_sorted, mode: {
+            "operand": Tensor(shape, dtype),
+            "scatter_indices": indices,
+            "updates": Tensor(windows_shape(indices.shape, numbers[0], in_role_order(window, _kept(roles))), dtype),
+            "dimension_numbers": numbers,
+            "indices_are_sorted": is_sorted,
+            "unique_indices": unique,
+            "mode": mode,
+        },
+        working_axes=lambda index_map: [index_map, (), (), index_map],
+        programs=60,
+        shares=SHARES,
+        all_pairs=True,
+    )
+
+
+_OF_A_SLICE: Final = Variables(
+    dtype=dtypes(ALL_DTYPES),
+    **SHAPE_VARIABLES | {"rank": weighted({1: 4, 2: 6, 3: 4, 4: 2})},
+    window=lambda shape: each(weighted({min(n, 1): 8, 0: 1, n // 2 or n: 8, n - n // 4: 8, n: 8}) for n in shape),
+    index_dtype=_INDEX_DTYPES,
+    starts=lambda rank, index_dtype: Tensor((rank,), index_dtype),
+    from_the_end=weighted({True: 3, False: 1}),
+)
+
 SAMPLINGS: Final = {
     "gather": Sampling(
         variables=_variables(ALL_DTYPES).replace(
@@ -155,20 +186,26 @@ SAMPLINGS: Final = {
         shares=SHARES,
         all_pairs=True,
     ),
-    "scatter_add": Sampling(
-        variables=_variables(NUMBERS),
-        arguments=lambda shape, dtype, indices, numbers, roles, window, unique, is_sorted, mode: {
+    **dict.fromkeys(("scatter_add", "scatter_sub"), _scatter(NUMBERS)),
+    # These have a gradient only if their indices are unique.
+    **dict.fromkeys(("scatter", "scatter_mul"), _scatter(NUMBERS, often_unique=True)),
+    **dict.fromkeys(("scatter_min", "scatter_max"), _scatter((*ALL_FLOATS, *ALL_INTEGERS))),
+    "dynamic_slice": Sampling(
+        variables=_OF_A_SLICE,
+        arguments=lambda shape, dtype, starts, window, from_the_end: {
             "operand": Tensor(shape, dtype),
-            "scatter_indices": indices,
-            "updates": Tensor(windows_shape(indices.shape, numbers[0], in_role_order(window, _kept(roles))), dtype),
-            "dimension_numbers": numbers,
-            "indices_are_sorted": is_sorted,
-            "unique_indices": unique,
-            "mode": mode,
+            "start_indices": starts,
+            "slice_sizes": window,
+            "allow_negative_indices": from_the_end,
         },
-        working_axes=lambda index_map: [index_map, (), (), index_map],
-        programs=60,
-        shares=SHARES,
-        all_pairs=True,
+    ),
+    "dynamic_update_slice": Sampling(
+        variables=_OF_A_SLICE,
+        arguments=lambda shape, dtype, starts, window, from_the_end: {
+            "operand": Tensor(shape, dtype),
+            "update": Tensor(window, dtype),
+            "start_indices": starts,
+            "allow_negative_indices": from_the_end,
+        },
     ),
 }

@@ -1,7 +1,7 @@
 """Formulas: small pure functions whose parameters name what they need."""
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from operator import itemgetter
 from typing import Any, TypeVar
@@ -18,7 +18,18 @@ def needs(formula: Formula[Any]) -> tuple[str, ...]:
     return tuple(parameter.name for parameter in parameters if parameter.default is parameter.empty)
 
 
-@lru_cache(maxsize=4096)
+def reading(names: Sequence[str]) -> Formula[tuple[Any, ...]]:
+    """A formula that gives the values of these names."""
+
+    def formula(*values: Any) -> tuple[Any, ...]:
+        return values
+
+    parameters = [inspect.Parameter(name, inspect.Parameter.POSITIONAL_ONLY) for name in names]
+    formula.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    return formula
+
+
+@lru_cache(maxsize=2**14)
 def _fetcher(formula: Formula[Any]) -> Callable[[Mapping[str, Any]], tuple[Any, ...]]:
     # Planning evaluates formulas by the million, and itemgetter has no Python frame.
     names = needs(formula)
@@ -38,6 +49,13 @@ def keywords_of(function: Callable[..., Any]) -> frozenset[str] | None:
         return frozenset()
     parameters = inspect.signature(function).parameters.values()
     return None if any(each.kind is each.VAR_KEYWORD for each in parameters) else frozenset(p.name for p in parameters)
+
+
+@lru_cache(maxsize=1024)
+def required_keywords(function: Callable[..., Any]) -> tuple[str, ...]:
+    """Its keyword-only parameters that have no default."""
+    parameters = () if isinstance(function, np.ufunc) else inspect.signature(function).parameters.values()
+    return tuple(each.name for each in parameters if each.kind is each.KEYWORD_ONLY and each.default is each.empty)
 
 
 class Scope(dict[str, Any]):

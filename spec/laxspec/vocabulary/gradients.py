@@ -25,14 +25,57 @@ class Gradient:
 class Partials(Gradient):
     """The gradient of an elementwise op, from its partial derivatives."""
 
-    derivatives: Sequence[Callable[..., Array]]
-    """One for each operand. Each takes all the operands, and the parameters that it names."""
+    derivatives: Sequence[Callable[..., Any] | None]
+    """One for each operand, or None if it has none. Each takes all the operands, and the parameters that it names.
+    Where a tangent or a cotangent is real, it is the real part of the product."""
     ulps: float = 32.0
     """How far a derivative may be off, in ULP of 1 + |derivative|: a rule such as 1 - tanh(x)**2 cancels."""
+    twice: bool = True
+    """Whether second derivatives are judged. They need a holomorphic function."""
 
     rule: ClassVar = Rule(
         "gradient-pointwise",
         "jvp and vjp multiply by the partial derivatives, unconjugated, and vjp sums over broadcast axes.",
+        POLICY,
+    )
+
+
+@dataclass(frozen=True)
+class Zero(Gradient):
+    """The gradient of an op that is constant between its jumps, or that stops gradients."""
+
+    rule: ClassVar = Rule("gradient-zero", "Every derivative is zero.", OBSERVED)
+
+
+@dataclass(frozen=True)
+class SelfAdjoint(Gradient):
+    """The gradient of an op of one operand that does to a tangent, and to a cotangent, what it does to that."""
+
+    rule: ClassVar = Rule("gradient-is-the-op", "jvp and vjp apply the op to the tangent or cotangent.", OBSERVED)
+
+
+@dataclass(frozen=True)
+class Jacobian(Gradient):
+    """The gradient of any smooth op, from finite differences of its reference. Only small calls are judged."""
+
+    steps: Formula[int] = lambda: 1
+    """How many roundings a term of a derivative may pass through."""
+    reverse: bool = True
+    """Whether there is a vjp."""
+
+    rule: ClassVar = Rule("gradient-jacobian", "jvp multiplies by the Jacobian, and vjp by its transpose.", DOCUMENTED)
+
+
+@dataclass(frozen=True)
+class Shared(Gradient):
+    """The gradient of an op whose every output is the largest, or the least, of some elements."""
+
+    terms: Formula[int]
+    """How many elements an output chooses from at most."""
+
+    rule: ClassVar = Rule(
+        "gradient-of-the-winner",
+        "An output's derivative is that of the element that wins. Tied ones share it by any weights that sum to 1.",
         POLICY,
     )
 

@@ -1,10 +1,10 @@
 """Operands and results: their types, their roles, and the values that an operand may hold."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import inf, prod
-from typing import TYPE_CHECKING, Final, Literal, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, Final, Literal, NamedTuple, Self
 
 from laxref.dtypes import format_of
 from laxspec.vocabulary.formulas import Formula
@@ -67,6 +67,20 @@ class Between(ValueDomain):
 
 
 POSITIVE: Final = Between(0, inclusive=False)
+
+
+@dataclass(frozen=True)
+class Made(ValueDomain):
+    """The values that a function makes."""
+
+    description: str
+    function: Callable[..., Any]
+    """Takes a fill's values in a wide type, as many random numbers from 0 to 1, and any terms that it has after a
+    `*`. What it gives is rounded to the operand's type."""
+
+    @property
+    def text(self) -> str:
+        return self.description
 
 
 @dataclass(frozen=True, kw_only=True)

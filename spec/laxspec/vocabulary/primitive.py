@@ -10,7 +10,7 @@ from laxref.dtypes import Array
 from laxspec.vocabulary.batching import Batching
 from laxspec.vocabulary.domains import Pick, Variables
 from laxspec.vocabulary.features import Feature
-from laxspec.vocabulary.formulas import Formula, Scope, evaluate, keywords_of, needs
+from laxspec.vocabulary.formulas import Formula, Scope, evaluate, keywords_of, needs, required_keywords
 from laxspec.vocabulary.gradients import Gradient
 from laxspec.vocabulary.operands import Operand, Tensor
 from laxspec.vocabulary.parameters import Parameter
@@ -66,6 +66,9 @@ class Sampling:
     """The length of a compiler's standard search. By default it is half of the cases that `programs` stands for."""
     least_searched: int = 0
     """Its length at any effort, for an op whose cheap calls compile next to nothing."""
+    sweeps: Sequence[Mapping[str, Any]] = ()
+    """Plain calls that carry many values, each as values for some variables; the others are the simplest. A quick
+    plan has the first, and any other plan has them all."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,13 +118,16 @@ class Primitive:
     programs: int = 30
     price: Formula[float] = field(default=lambda: 1.0)
     all_pairs: bool = False
-    jax: str = ""
-    """For a spec from outside laxcheck: the call as a Python expression over `jax`, `jnp`, `lax`, `np` and the
-    arguments. By default it is the function of this name in `jax.lax`."""
+    jax: str | Formula[str] = ""
+    """The call as a Python expression over `jax`, `jnp`, `lax`, `np` and the arguments, or a formula that gives one.
+    By default it is the function of this name in `jax.lax`."""
     shares: Mapping[str, float] = field(default_factory=dict, kw_only=True)
     everyday: Everyday | None = field(default=None, kw_only=True)
     searched: float | None = field(default=None, kw_only=True)
     least_searched: int = field(default=0, kw_only=True)
+    sweeps: Sequence[Mapping[str, Any]] = field(default=(), kw_only=True)
+    differentiable: Formula[bool] = field(default=lambda: True, kw_only=True)
+    """Whether the gradient rule covers a call."""
     prefixed: bool = field(default=False, kw_only=True)
     """Whether an adapter's function must be called `lax_NAME`, since NAME may be one of its helpers."""
     on_request: bool = field(default=False, kw_only=True)
@@ -218,9 +224,10 @@ class Call:
         return [tuple(islice(rest, len(own))) if name in variadic else next(rest) for name, own in self.groups.items()]
 
     def apply(self, function: Callable[..., T], arrays: Sequence[Array]) -> T:
-        """Calls a function with these operands, and with the parameters that it names."""
+        """Calls a function with these operands, the parameters that it names, and the terms that it has after a `*`."""
         names = keywords_of(function)
-        return function(*self.grouped(arrays), **{k: v for k, v in self.params.items() if names is None or k in names})
+        params = {name: value for name, value in self.params.items() if names is None or name in names}
+        return function(*self.grouped(arrays), **params | {name: self[name] for name in required_keywords(function)})
 
     def __getitem__(self, name: str) -> Any:
         """An operand, a parameter or a term."""
@@ -251,6 +258,11 @@ class Call:
         names = [names] if isinstance(names, str) else names
         shapes = sizes if sizes and isinstance(sizes[0], tuple) else [sizes] * len(names)
         return tuple(Tensor(own, name) for own, name in zip(shapes, names, strict=True))
+
+    @cached_property
+    def value(self) -> Value:
+        """The value rule of this call."""
+        return self.primitive.value.of(self)
 
     @cached_property
     def features(self) -> Mapping[str, str]:
@@ -304,4 +316,4 @@ class Call:
         """What the reference function returns, as a list of results."""
         if not self.primitive.value.has_reference:
             raise TypeError(f"{self.primitive.name} has no reference function")
-        return self.primitive.value.expected(self, operands)
+        return self.value.expected(self, operands)

@@ -1,5 +1,6 @@
 """Rules, which findings cite, and freedoms, which the judge allows."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Final
 
@@ -35,6 +36,9 @@ class Freedom:
 
     name: str
     text: str
+    where: Callable[..., Any] | None = None
+    """Takes what the value rule's function takes, and says which elements of the result may be anything; or, with
+    numbers, how far off each may be. The call is still made, and must return."""
 
 
 RETURNS: Final = Rule("returns", "A valid call returns a result, or is declined as unsupported.", POLICY)

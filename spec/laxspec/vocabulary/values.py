@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass
-from typing import TYPE_CHECKING, Any, ClassVar
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 import numpy as np
 
@@ -31,6 +31,14 @@ class Value(ABC):
     def has_reference(self) -> bool:
         return getattr(self, "reference", None) is not None
 
+    def of(self, call: "Call") -> "Value":
+        """The rule that holds for a call."""
+        return self
+
+    def unrounded(self, call: "Call", operands: Sequence[Array]) -> list[Array]:
+        """The results for operands of a wider type than the call's, in that type."""
+        return self.expected(call, operands)
+
     def expected(self, call: "Call", operands: Sequence[Array]) -> list[Array]:
         """Results that conform."""
         result = self.reference(*call.grouped(operands), **call.params)  # type: ignore[attr-defined]
@@ -46,6 +54,8 @@ class Computed(Value):
     function: Callable[..., Any] | None = None
     """Takes the operands, and the parameters that it names, and computes in whatever type the operands have.
     The constructor of a family fills it in."""
+    pointwise: bool = False
+    """Whether each element of the result comes from the operands' elements at its place."""
 
     @property
     def has_reference(self) -> bool:
@@ -58,7 +68,12 @@ class Computed(Value):
             # SciPy's functions stop at doubles.
             operands = [x.astype({"g": "d", "G": "D"}.get(x.dtype.char, x.dtype)) for x in operands]
         with np.errstate(all="ignore"):
+            if self.pointwise and not any(x.ndim for x in operands):  # NumPy treats scalars in ways of their own.
+                return np.asarray(call.apply(self.function, [x.reshape(1) for x in operands])).reshape(())
             return np.asarray(call.apply(self.function, operands))
+
+    def unrounded(self, call: "Call", operands: Sequence[Array]) -> list[Array]:
+        return [self.compute(call, operands)]
 
     def expected(self, call: "Call", operands: Sequence[Array]) -> list[Array]:
         assert call.results
@@ -67,7 +82,8 @@ class Computed(Value):
 
 @dataclass(frozen=True)
 class Bitwise(Computed):
-    """Each element is copied, with the sign of a zero. Only the bits of a NaN may change."""
+    """Each element is copied, with the sign of a zero. Only the bits of a NaN may change. The function may give a
+    list of results."""
 
     COPIED: ClassVar = Rule("bit-for-bit", "Each element has the bits of its source, and a NaN is a NaN.", POLICY)
 
@@ -76,22 +92,30 @@ class Bitwise(Computed):
         return [self.COPIED]
 
     def expected(self, call: "Call", operands: Sequence[Array]) -> list[Array]:
-        return [self.compute(call, operands)]
+        assert self.function
+        results = call.apply(self.function, operands)
+        return [np.asarray(each) for each in (results if isinstance(results, list) else [results])]
+
+    unrounded = expected
 
 
 @dataclass(frozen=True)
 class Rounded(Computed):
     """Each element is the true result, rounded to nearest as in IEEE 754. Integers are exact."""
 
+    signed_zeros: bool = False
+    """Whether an optional rule asks for the sign of a zero."""
+
     NEAREST: ClassVar = Rule(
         "correctly-rounded",
         "Each element is the true result, rounded to nearest with ties to even. A zero may have either sign.",
         "IEEE 754",
     )
+    ZEROS: ClassVar = Rule("sign-of-zero", "A zero has the sign that IEEE 754 gives it.", "IEEE 754", optional=True)
 
     @property
     def rules(self) -> Sequence[Rule]:
-        return [self.NEAREST]
+        return [self.NEAREST, *([self.ZEROS] if self.signed_zeros else [])]
 
     def expected(self, call: "Call", operands: Sequence[Array]) -> list[Array]:
         # Doubles stay doubles: a long double has too few further digits for two roundings to equal one.
@@ -101,21 +125,133 @@ class Rounded(Computed):
 
 
 @dataclass(frozen=True)
+class Converted(Rounded):
+    """A conversion, for which StableHLO promises no particular rounding."""
+
+    NEIGHBOUR: ClassVar = Rule(
+        "converts-to-a-neighbour",
+        "A value that the new type holds is kept. Any other becomes one of the two that are nearest to it.",
+        "StableHLO",
+    )
+    NEAREST: ClassVar = Rule(
+        "converts-to-nearest",
+        "A value that float32 holds is rounded to nearest, with ties to even.",
+        "IEEE 754",
+        optional=True,
+    )
+
+    @property
+    def rules(self) -> Sequence[Rule]:
+        return [self.NEIGHBOUR, self.NEAREST]
+
+
+@dataclass(frozen=True)
+class Combined(Rounded):
+    """Each output combines elements by an operation that never rounds, such as a maximum or an exclusive or."""
+
+    NEAREST: ClassVar = Rule(
+        "exact-combination",
+        "Each output is exactly what its elements give. A NaN wins a comparison, and a zero may have either sign.",
+        "StableHLO",
+    )
+
+
+@dataclass(frozen=True)
 class Ulp(Computed):
     """Each element is within so many units in the last place of the true result."""
 
     ulps: float
     argument_ulps: float = 0.0
     """How far each argument may be off besides. The bound then grows with the condition number."""
+    _: KW_ONLY
+    floor: float = 0.0
+    """A ULP is measured at this magnitude if the result is smaller, for a function that has to cancel near a zero."""
+    stepwise: bool = False
+    """Whether it may be computed in several steps that each round to the result's type, however narrow."""
+    terms: Formula[int] | None = None
+    """For an op that combines elements: how many make one output. `ulps` is then the bound for each."""
+    source: str = POLICY
+
+    OF_COMPLEX_ARGUMENTS: ClassVar = 2
+    """The least `argument_ulps` for complex numbers. It also allows either side of a branch cut."""
+    MOST_ROUNDINGS: ClassVar = 4
+    """A narrow type that is off by no more breaks only `ONCE`, so that living with that hides no worse error."""
+    ONCE: ClassVar = Rule(
+        "narrow-types-round-once",
+        "A type narrower than float32 is within float32's bound and 1 ULP of its own.",
+        POLICY,
+    )
 
     @property
     def rules(self) -> Sequence[Rule]:
+        each = " for each element that it combines," if self.terms else ""
         moved = f" for arguments within {self.argument_ulps:g} ULP of the given ones" if self.argument_ulps else ""
-        text = (
-            f"Each element is within {self.ulps:g} ULP of the true result{moved}, by modulus if complex. "
-            "A type narrower than float32 gets float32's bound and one rounding of its own."
-        )
-        return [Rule("ulp-bound", text, POLICY)]
+        text = f"Each element is within {self.ulps:g} ULP{each} of the true result{moved}."
+        if self.floor:
+            text += f" Below {self.floor:g}, a ULP is that of {self.floor:g}."
+        if self.stepwise:
+            return [Rule("ulp-bound", text, self.source)]
+        text += f" A type narrower than float32 gets float32's bound and {self.MOST_ROUNDINGS} ULP of its own."
+        return [Rule("ulp-bound", text, self.source), self.ONCE]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Multiplied(Computed):
+    """Each output is a product of elements of the data operands, in any order and in their own type."""
+
+    terms: Formula[int] = lambda: 1
+    """How many factors an output has at most."""
+
+    BOUND: ClassVar = Rule(
+        "product-bound",
+        "Each output is as near to its product as rounding in some order could leave it. It is not judged if some "
+        "order overflows or underflows.",
+        POLICY,
+    )
+
+    @property
+    def rules(self) -> Sequence[Rule]:
+        return [self.BOUND]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ByNorm(Computed):
+    """A transform along some axes whose error is spread over all of its outputs, as a fast Fourier transform's is."""
+
+    axes: Formula[Sequence[int]]
+    length: Formula[int]
+    ulps: float
+
+    @property
+    def rules(self) -> Sequence[Rule]:
+        text = f"The error of a transform of N points has a 2-norm within {self.ulps:g}·(1 + log₂ N)·u of the result's."
+        return [Rule("norm-bound", text, POLICY)]
+
+
+class When(NamedTuple):
+    """A value rule for some calls."""
+
+    text: str
+    """Starts the sentence of each of its rules, as in "For complex numbers"."""
+    holds: Formula[bool]
+    value: Computed
+
+
+@dataclass(frozen=True)
+class Either(Computed):
+    """The first of `cases` that holds for a call, or else `usual`. No two may have a rule of one name."""
+
+    usual: Computed
+    cases: Sequence[When]
+
+    @property
+    def rules(self) -> Sequence[Rule]:
+        own = (replace(rule, text=f"{each.text}: {rule.text}") for each in self.cases for rule in each.value.rules)
+        return [*self.usual.rules, *own]
+
+    def of(self, call: "Call") -> Value:
+        value = next((each.value for each in self.cases if call.ask(each.holds)), self.usual)
+        return replace(value, function=value.function or self.function, pointwise=self.pointwise)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -124,6 +260,16 @@ class Sum(Computed):
 
     terms: Formula[int] = lambda: 1
     """How many elements an output sums at most."""
+    subtracted: tuple[str, ...] = ()
+    """The operands that are negated before the function adds them."""
+
+    def expected(self, call: "Call", operands: Sequence[Array]) -> list[Array]:
+        assert call.results
+        return [narrow(self.unrounded(call, [widen(operand) for operand in operands])[0], call.results[0].dtype)]
+
+    def unrounded(self, call: "Call", operands: Sequence[Array]) -> list[Array]:
+        signed = [np.asarray(-x) if name in self.subtracted else x for name, x in zip(call.operands, operands)]
+        return [self.compute(call, signed)]
 
     @property
     def rules(self) -> Sequence[Rule]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,6 +13,7 @@ from laxcheck.backends.wire import Header, frozen
 
 TRANSFORMS = ("invalid", *DIFFERENTIAL, "vmap", "eager", "constant", "neighbours")
 
+_DTYPE_PARAMETERS = ("preferred_element_type", "new_dtype", "index_dtype")
 _NEIGHBOURS = {
     "pad": "lax.pad({x}, jnp.array({value}, {x}.dtype), {config})",
     "slice": "lax.slice({x}, {start}, {limit}, {strides})",
@@ -37,7 +39,7 @@ def _argument(request: Header, name: str, value: Any) -> str:
         return _named_tuple(value, *request["classes"][name])
     if name == "dimension_numbers" and request["op"].startswith("conv") and value and not isinstance(value[0], str):
         return f"lax.ConvDimensionNumbers{value!r}"
-    return f"np.dtype({value!r})" if name == "preferred_element_type" else repr(value)
+    return f"np.dtype({value!r})" if name in _DTYPE_PARAMETERS else repr(value)
 
 
 def op_source(request: Header) -> str:
@@ -46,12 +48,20 @@ def op_source(request: Header) -> str:
     op, operands, variadic = request["op"], request["operands"], request.get("variadic", {})
     head = f"def op({listed(operands)}):\n"
     head += "".join(f"    {group} = {tupled(names)}\n" for group, names in variadic.items())
-    if request.get("jax"):
-        settings = "".join(f"    {name} = {value!r}\n" for name, value in frozen(request["params"]).items())
-        return f"{head}{settings}    return {request['jax']}\n"
+    expression = request.get("jax")
+    for name in re.findall(r"\blax\.(\w+)", expression) if expression else [op]:
+        if not hasattr(lax, name):
+            raise Unsupported(f"this JAX has no lax.{name}")
+    if expression:
+        if request["params"] is None:
+            raise Unsupported("the call is too malformed to be written down")
+        used = {
+            name: value for name, value in frozen(request["params"]).items() if re.search(rf"\b{name}\b", expression)
+        }
+        return (
+            head + "".join(f"    {name} = {value!r}\n" for name, value in used.items()) + f"    return {expression}\n"
+        )
     stated = frozen(request["stated"])
-    if not hasattr(lax, op):
-        raise Unsupported(f"this JAX has no lax.{op}")
     missing = [name for name in stated if name not in inspect.signature(getattr(lax, op)).parameters]
     if missing:
         raise Unsupported(f"lax.{op} of this JAX has no parameter {missing[0]}")
@@ -80,7 +90,7 @@ def script(request: Header, jit: str) -> str:
     """`jit` is the source of the function that compiles a program."""
     kind, inputs = request["transform"]["kind"], request["inputs"]
     source = op_source(request) + "\n\n"
-    if not inputs:
+    if not inputs and not request.get("prefixed"):  # A helper that works on shapes, and has nothing to compile.
         return f"{source}def run():\n    return [np.array(op())]\n"
     if kind == "eager":
         call = f"op({listed(inputs)})"

@@ -1,3 +1,12 @@
 """The kinds of gradient rule."""
 
-from laxcheck.kinds.gradients import bilinear, follows_indices, linear, partials, routed  # noqa: F401
+from laxcheck.kinds.gradients import (  # noqa: F401
+    bilinear,
+    follows_indices,
+    jacobian,
+    linear,
+    partials,
+    routed,
+    shared,
+    trivial,
+)

@@ -30,7 +30,9 @@ def inexact_results(call: Call) -> list[int]:
 
 def has_several_derivatives(call: Call) -> bool:
     """Whether every inexact result is differentiated. If not, the first is, and a second is passed through."""
-    return bool(call.primitive.variadic) or inexact_results(call) != [0] or len(call.results or ()) > 2
+    rule, count = call.primitive.dtype, len(call.results or ())
+    is_list_of_one = count == 1 and rule and rule.formula and not isinstance(call.ask(rule.formula), str)
+    return bool(call.primitive.variadic or is_list_of_one) or inexact_results(call) != [0] or count > 2
 
 
 @dataclass(frozen=True)
@@ -91,7 +93,11 @@ class GradientJudge(ABC, Generic[G]):
     def differentiable(cls, call: Call) -> list[str]:
         """The operands that may be varied."""
         names = [name for name, tensor in call.data.items() if format_of(tensor.dtype).inexact]
-        return names if inexact_results(call) else []
+        return names if inexact_results(call) and call.ask(call.primitive.differentiable) else []
+
+    @classmethod
+    def kinds_for(cls, call: Call) -> Sequence[str]:
+        return cls.kinds
 
     @abstractmethod
     def judge(self, fill: Fill, inputs: Inputs, outputs: Sequence[Array], into: Judgement) -> None:
@@ -121,6 +127,16 @@ class GradientJudge(ABC, Generic[G]):
         It is asked of a `vjp` in every operand, in float32 or float64.
         """
         yield from ()
+
+
+def joined(arrays: Sequence[Array]) -> Array:
+    return np.concatenate([array.ravel() for array in arrays])
+
+
+def of_16_bits_or_more(call: Call, names: Sequence[str]) -> list[str]:
+    """For a rule that rounds: in a narrower type its bound would allow nearly anything."""
+    assert call.results
+    return [name for name in names if min(format_of(each.dtype).bits for each in (call[name], call.results[0])) >= 16]
 
 
 def gradient_judge_class(call: Call) -> type[GradientJudge[Any]]:

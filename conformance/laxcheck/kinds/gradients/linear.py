@@ -12,7 +12,7 @@ from typing import Final
 import numpy as np
 
 from laxcheck.kinds.evidence import Judgement
-from laxcheck.kinds.gradients.base import FIRST_ORDER, SECOND_ORDER, Forward, GradientJudge, Inputs
+from laxcheck.kinds.gradients.base import FIRST_ORDER, SECOND_ORDER, Forward, GradientJudge, Inputs, joined
 from laxcheck.kinds.randomness import Fill, Random
 from laxcheck.kinds.registry import register
 from laxcheck.kinds.sum_bounds import Sums, as_double, judge_sums
@@ -40,7 +40,7 @@ class LinearJudge(GradientJudge[Linear]):
         others = dict(zip(self.call.operands, self.of_values.inputs(fill._replace(seed=fill.seed + 3))))
         tangents = {key: others[name] for name in self.derivative.varied for key in (f"d_{name}", f"{name}_weight")}
         inputs |= {key: array for key, array in tangents.items() if key in inputs}
-        for name in ("cotangent", "d_cotangent"):
+        for name in (prefix + name for name in self.derivative.cotangents for prefix in ("", "d_")):
             if name in inputs and fill.kind != "random":
                 # So few that any sum of them is exact.
                 array = inputs[name]
@@ -67,20 +67,22 @@ class LinearJudge(GradientJudge[Linear]):
         if kind == "jvp":
             return forward.judge(fill, self._tangents(inputs, "d_{}"), outputs, into)
         if kind == "vjp_of_vjp":
-            with into.after("out = out[-1:]"):
-                forward.judge(fill, self._tangents(inputs, "{}_weight"), outputs[-1:], into)
-        cotangent = widen(inputs["d_cotangent" if kind == "jvp_of_vjp" else "cotangent"])
+            first = len(self.derivative.varied)
+            with into.after(f"out = out[{first}:]"):
+                forward.judge(fill, self._tangents(inputs, "{}_weight"), outputs[first:], into)
+        prefix = "d_" if kind == "jvp_of_vjp" else ""
+        cotangent = joined([widen(inputs[prefix + name]) for name in self.derivative.cotangents])
         if kind == "vjp_of_vjp":  # The gradient does not depend on the operands.
             cotangent = np.zeros_like(cotangent)
         for index, name in enumerate(self.derivative.varied):
             self._judge_adjoint(name, inputs, cotangent, outputs[index], f"out[{index}]", fill, into)
 
     def _apply(self, name: str, inputs: Inputs, flat: Array) -> Array:
-        """The reference in doubles, with `flat` for one operand and zeros for the others."""
+        """All results of the reference in doubles, with `flat` for one operand and zeros for the others."""
         given = {each: as_double(np.zeros(*tensor)) for each, tensor in self.call.data.items()}
         given[name] = flat.reshape(given[name].shape).astype(given[name].dtype)
         operands = self._operands(inputs, given)
-        return self._linear.on(operands).reference(operands)[0]
+        return joined(self._linear.value.unrounded(self._linear, operands))
 
     def _judge_adjoint(
         self, name: str, inputs: Inputs, cotangent: Array, got: Array, shown_as: str, fill: Fill, into: Judgement
@@ -100,7 +102,7 @@ class LinearJudge(GradientJudge[Linear]):
         while high - low > _JUDGED:
             middle = (low + high) // 2
             low, high = max((low, middle), (middle, high), key=lambda half: residual(*half))
-        terms = np.array([np.ravel(cotangent * self._apply(name, inputs, places == at)) for at in range(low, high)])
+        terms = np.array([cotangent * self._apply(name, inputs, places == at) for at in range(low, high)])
         none, integral = np.zeros(high - low), bool((terms == np.rint(terms)).all())
         sums = Sums(terms.sum(1), as_double(abs(terms).sum(1)), (terms != 0).sum(1), none, none, integral)
         shown_as = shown_as if got.shape == (high - low,) else f"{shown_as}.ravel()[{low}:{high}]"
@@ -115,8 +117,10 @@ class LinearJudge(GradientJudge[Linear]):
                 for _ in range(2)
             )
             mixed = {name: np.asarray(first[name] - 2 * second[name]) for name in first}
-            a, b, both = (self._linear.reference(self._operands(inputs, each))[0] for each in (first, second, mixed))
-            moved, base = (self.call.reference(self._operands(inputs, each))[0] for each in (first, {}))
+            a, b, both = (
+                joined(self._linear.reference(self._operands(inputs, each))) for each in (first, second, mixed)
+            )
+            moved, base = (joined(self.call.reference(self._operands(inputs, each))) for each in (first, {}))
             if not np.allclose(both, a - 2 * b, 1e-4, 1e-4):
                 yield "the reference is not linear in its data operands"
             elif not np.allclose(np.where(np.isfinite(base), moved - base, 0), a, 1e-4, 1e-4):

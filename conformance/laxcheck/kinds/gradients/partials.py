@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import add
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, cast
 
 import numpy as np
 
 from laxcheck.kinds.evidence import Evidence, Judgement
-from laxcheck.kinds.gradients.base import FIRST_ORDER, SECOND_ORDER, GradientJudge, Inputs
+from laxcheck.kinds.gradients.base import FIRST_ORDER, SECOND_ORDER, GradientJudge, Inputs, of_16_bits_or_more
 from laxcheck.kinds.randomness import Fill
 from laxcheck.kinds.registry import register
 from laxcheck.kinds.sum_bounds import as_double
@@ -21,7 +21,6 @@ from laxspec import Call, Partials
 _STEP: Final = 2.0**-17
 # A rule's few steps, each rounded in the result's own type.
 _OWN_ULPS: Final = 4
-_LEAST_BITS: Final = 16
 
 
 class _Estimate(NamedTuple):
@@ -54,12 +53,14 @@ def _summed_to(shape: Shape, array: Array) -> Array:
 
 @register(Partials)
 class PartialsJudge(GradientJudge[Partials]):
-    kinds = (*FIRST_ORDER, *SECOND_ORDER)
-
     @classmethod
     def differentiable(cls, call: Call) -> list[str]:
-        """In a type of 8 bits the bound would allow nearly anything."""
-        return [name for name in super().differentiable(call) if format_of(call[name].dtype).bits >= _LEAST_BITS]
+        derivatives = dict(zip(call.operands, cast(Partials, call.primitive.gradient).derivatives))
+        return of_16_bits_or_more(call, [name for name in super().differentiable(call) if derivatives[name]])
+
+    @classmethod
+    def kinds_for(cls, call: Call) -> Sequence[str]:
+        return (*FIRST_ORDER, *(SECOND_ORDER if cast(Partials, call.primitive.gradient).twice else ()))
 
     def fills(self) -> Sequence[str]:
         # Small integers are where kinks and poles lie.
@@ -67,6 +68,7 @@ class PartialsJudge(GradientJudge[Partials]):
 
     def _partial(self, name: str) -> Function:
         derivative = self.gradient.derivatives[list(self.call.operands).index(name)]
+        assert derivative
         zeros = widen(np.zeros(*self.derivative.cotangents["cotangent"]))
         return lambda arguments: zeros + self.call.apply(derivative, arguments)
 
@@ -106,24 +108,37 @@ class PartialsJudge(GradientJudge[Partials]):
             return [*curvature, tangent]
         return [[*own, self._first(name, at).times(inputs["d_cotangent"])] for name, own in zip(varied, curvature)]
 
+    def _is_open(self, operands: Sequence[Array]) -> Array:
+        """Where the op has no finite result, or where a rule's powers of an argument may overflow."""
+        largest = format_of(self.derivative.cotangents["cotangent"].dtype).largest
+        (result,) = self.call.value.unrounded(self.call, list(map(widen, operands)))
+        limit = largest ** (1 / 4 if self.derivative.kind in SECOND_ORDER else 1 / 2)
+        extreme = [(size > limit) | (size < 1 / limit) & (size > 0) for size in (abs(widen(x)) for x in operands)]
+        return np.asarray(
+            reduce(np.logical_or, extreme, ~(abs(result) < largest) | (self.of_values.leeway(operands) > 0))
+        )
+
     @np.errstate(all="ignore")
     def judge(self, fill: Fill, inputs: Inputs, outputs: Sequence[Array], into: Judgement) -> None:
+        unbounded = np.where(self._is_open([inputs[name] for name in self.call.operands]), np.inf, 0)
         for index, (got, terms) in enumerate(zip(outputs, self._terms(inputs))):
-            number = format_of(got.dtype)
+            number, terms = format_of(got.dtype), [term._replace(error=term.error + unbounded) for term in terms]
             value, error = (_summed_to(got.shape, np.asarray(reduce(add, parts))) for parts in zip(*terms))
             magnitude = _summed_to(got.shape, np.asarray(reduce(add, (abs(term.value) for term in terms))))
             count = len(terms) * (terms[0].value.size // max(got.size, 1))
             bound = error + 4 * count * (number.unit_roundoff * (magnitude + error) + number.smallest_normal)
             room = np.where(magnitude + bound < number.largest, bound, np.inf).astype(np.float64)
-            evidence = Evidence(f"out[{index}]", got, as_double(value), room)
+            evidence = Evidence(
+                f"out[{index}]", got, as_double(value if number.kind == "complex" else value.real), room
+            )
             into.require(self.gradient.rule, evidence.count("further off than the bound allows"), evidence)
 
     def problems(self) -> Iterator[str]:
         arguments = [x.astype(np.float64) for x in self.of_values.inputs(Fill("random", 0))]
-        doubles = self.call.on(arguments)
-        for index, name in enumerate(self.call.operands):
+        for name in self.derivative.varied:
             with np.errstate(all="ignore"):
-                slope = _slope(lambda moved: doubles.reference(moved)[0], arguments, index)
+                index = list(self.call.operands).index(name)
+                slope = _slope(lambda moved: self.call.value.unrounded(self.call, moved)[0], arguments, index)
                 wrong = abs(slope.value - self._partial(name)(arguments)) > 16 * slope.error + 1e-6 * abs(slope.value)
             # A step may cross a kink now and then.
             if wrong.sum() > wrong.size // 100:

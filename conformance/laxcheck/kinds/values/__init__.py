@@ -1,4 +1,14 @@
 """The kinds of value rule."""
 
-from laxcheck.kinds.values import contraction, elementwise, exact, laws, ordering, selection, summation  # noqa: F401
+from laxcheck.kinds.values import (  # noqa: F401
+    by_norm,
+    contraction,
+    elementwise,
+    exact,
+    laws,
+    ordering,
+    product,
+    selection,
+    summation,
+)
 from laxcheck.kinds.values.distribution import judge  # noqa: F401

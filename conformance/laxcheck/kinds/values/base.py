@@ -14,7 +14,7 @@ from laxcheck.kinds.randomness import Fill, Random
 from laxcheck.kinds.registry import handler_of
 from laxcheck.kinds.values import number_fills
 from laxcheck.profiles import PROFILES, Profile
-from laxref.dtypes import Array
+from laxref.dtypes import Array, widen
 from laxspec import FLUSHED_SUBNORMALS, Call, Tensor, Value
 
 V = TypeVar("V", bound=Value)
@@ -42,7 +42,7 @@ class Judge(ABC, Generic[V]):
 
     def __init__(self, call: Call, profile: Profile) -> None:
         self.call, self.profile = call, profile
-        self.value = cast(V, call.primitive.value)
+        self.value = cast(V, call.value)
         self.view: View = np.asarray
         """Rearranges elements as the program did after the call."""
 
@@ -96,6 +96,16 @@ class Judge(ABC, Generic[V]):
     def may_flush(self) -> bool:
         return FLUSHED_SUBNORMALS in self.call.primitive.freedoms
 
+    @np.errstate(all="ignore")
+    def leeway(self, inputs: Sequence[Array]) -> Array:
+        """How far the spec's freedoms let each element of the first result be off. Infinite where it is unspecified."""
+        assert self.call.results
+        room = np.zeros(self.call.results[0].shape)
+        for where in (each.where for each in self.call.primitive.freedoms if each.where):
+            found = np.asarray(self.call.apply(where, list(map(widen, inputs))))
+            room = np.maximum(room, np.where(found, np.inf, 0) if found.dtype == bool else found)
+        return np.asarray(room)
+
     @cached_property
     def _fillers(self) -> Mapping[str, DomainFiller[Any]]:
         domains = {name: self.call.primitive.operand(name).domain for name in self.call.operands}
@@ -138,4 +148,4 @@ class Judge(ABC, Generic[V]):
 
 
 def judge_for(call: Call, profile: Profile = PROFILES["strict"]) -> Judge[Any]:
-    return cast(Judge[Any], handler_of(call.primitive.value)(call, profile))
+    return cast(Judge[Any], handler_of(call.value)(call, profile))

@@ -62,25 +62,26 @@ class ExactJudge(_EqualityJudge[Exact]):
 @register(Bitwise)
 class BitwiseJudge(_EqualityJudge[Bitwise]):
     def judge(self, fill: Fill, inputs: Sequence[Array], outputs: Sequence[Array], into: Judgement) -> None:
-        expected = self.view(self.call.reference(inputs)[0])
-        for evidence in same_bits("out[0]", outputs[0], expected, self.may_flush):
-            if not into.require(Bitwise.COPIED, evidence.count("not the reference's"), evidence):
-                return
+        for index, (got, expected) in enumerate(zip(outputs, self.call.reference(inputs))):
+            leeway = 0.0 if index else self.view(self.leeway(inputs))
+            for evidence in same_bits(f"out[{index}]", got, self.view(expected), self.may_flush, leeway):
+                if not into.require(Bitwise.COPIED, evidence.count("not the reference's"), evidence):
+                    return
 
 
 @np.errstate(invalid="ignore")
-def same_bits(name: str, got: Array, expected: Array, may_flush: bool) -> list[Evidence]:
+def same_bits(name: str, got: Array, expected: Array, may_flush: bool, leeway: Array | float = 0.0) -> list[Evidence]:
     """Comparisons of the values, and then of the signs of the zeros. A complex array is compared part by part."""
     number = format_of(expected.dtype)
     if not number.inexact:
-        return [Evidence(name, got, expected)]
+        return [Evidence(name, got, expected, leeway)]
     if number.kind == "complex":
         parts = ((f"{name}.real", got.real, expected.real), (f"{name}.imag", got.imag, expected.imag))
-        return [evidence for part in parts for evidence in same_bits(*part, may_flush)]
+        return [evidence for part in parts for evidence in same_bits(*part, may_flush, leeway)]
     wide = expected.astype(np.float64)
     flushable = may_flush & (wide != 0) & (abs(wide) < number.smallest_normal)
     signs = np.signbit(got.astype(np.float64)), np.signbit(wide)
     return [
-        Evidence(name, got, expected, np.where(flushable, number.smallest_normal, 0)),
-        Evidence(f"np.signbit({name}.astype(float))", *signs, np.where(wide == 0, 0, np.inf)),
+        Evidence(name, got, expected, np.where(flushable, number.smallest_normal, 0) + leeway),
+        Evidence(f"np.signbit({name}.astype(float))", *signs, np.where((wide == 0) & (leeway == 0), 0, np.inf)),
     ]

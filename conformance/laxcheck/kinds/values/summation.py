@@ -91,8 +91,10 @@ class SumJudge(Judge[Sum]):
 
     def _total(self, inputs: Sequence[Array], term: Callable[[Array], Array]) -> Array:
         """The sums of `term` of each element."""
-        arrays = [term(x) if name in self.call.data else x for name, x in zip(self.call.operands, inputs)]
-        return self.value.compute(self.call, arrays)
+        arrays = dict(zip(self.call.operands, inputs))
+        for name in self.value.subtracted:
+            arrays[name] = np.asarray(-arrays[name] if self._arithmetic.result.inexact else -as_double(arrays[name]))
+        return self.value.compute(self.call, [term(x) if name in self.call.data else x for name, x in arrays.items()])
 
     def _sums(self, inputs: Sequence[Array]) -> Sums:
         """Infinities and NaNs are left out."""

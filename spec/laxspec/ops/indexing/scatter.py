@@ -1,4 +1,4 @@
-"""scatter_add, which is the transpose of gather.
+"""The scatters. scatter_add is the transpose of gather.
 
 Each index vector says where a window starts in the operand, and the updates hold a window for each. Every update is
 added to the element under it. A negative index is out of range.
@@ -7,22 +7,40 @@ added to the element under it. A negative index is out of range.
     dimension_numbers = ((), (0,), (0,), (), ())   gives [10, 20, 33]
 """
 
+from dataclasses import replace
+from functools import partial
 from math import prod
-from typing import Final
+from typing import Any, Final
+
+import numpy as np
 
 import laxref
-from laxref.indexing import GatherDimensionNumbers, ScatterDimensionNumbers, scatter_window
+from laxref.indexing import (
+    GatherDimensionNumbers,
+    ScatterDimensionNumbers,
+    scatter_by,
+    scatter_window,
+    spread_of_updates,
+)
 from laxspec import (
+    ALL_FLOATS,
+    ALL_INTEGERS,
     BOOLEAN,
     DOCUMENTED,
     FLUSHED_SUBNORMALS,
     INTEGER_LIST,
     INTEGER_OVERFLOW,
     NUMBERS,
+    Bitwise,
+    Combined,
+    Freedom,
+    Jacobian,
     Linear,
+    Multiplied,
     Operand,
     Primitive,
     Rule,
+    Shared,
     Sum,
     detail,
     dtype_feature,
@@ -33,10 +51,14 @@ from laxspec import (
 )
 from laxspec.ops.indexing import windows
 
+_WHERE: Final = (
+    ", at the places that index vectors give. With the mode clip, a window that does not fit is moved until it does. "
+    "With drop or fill, or by default, all of it is left out."
+)
+
 SCATTER_ADD: Final = Primitive(
     "scatter_add",
-    "Adds windows of updates to the operand, at the places that index vectors give. With the mode clip, a window that "
-    "does not fit is moved until it does. With drop or fill, or by default, all of it is left out.",
+    f"Adds windows of updates to the operand{_WHERE}",
     group="indexing",
     operands={
         "operand": Operand("The array to add to."),
@@ -81,7 +103,7 @@ SCATTER_ADD: Final = Primitive(
     ],
     shape=Rule("result-shape", "The result has the operand's shape.", stablehlo("C24"), lambda operand: operand.shape),
     dtype=Rule("result-dtype", "The result has the operand's dtype.", DOCUMENTED, lambda operand: operand.dtype),
-    value=Sum(function=laxref.scatter_add, terms=lambda indices: prod(indices.shape[:-1]) + 1),
+    value=Sum(function=laxref.scatter_add, terms=lambda length: length),
     freedoms=[FLUSHED_SUBNORMALS, INTEGER_OVERFLOW, windows.BROKEN_PROMISES],
     gradient=Linear(),
     batching=leading_axis(
@@ -102,7 +124,56 @@ SCATTER_ADD: Final = Primitive(
         "numbers": lambda dimension_numbers: GatherDimensionNumbers._make(dimension_numbers),
         "window": lambda operand, updates, numbers: scatter_window(operand.rank, updates.shape, numbers),
         "outside": lambda mode: "drop" if mode in (None, "fill") else mode,
+        "length": lambda indices: prod(indices.shape[:-1]) + 1,
         "windows": lambda updates: updates.shape,
     },
     resolved=lambda numbers, outside: {"dimension_numbers": ScatterDimensionNumbers(*numbers), "mode": outside},
+)
+
+
+def _like_add(name: str, summary: str, *freedoms: Freedom, **parts: Any) -> Primitive:
+    usual = [FLUSHED_SUBNORMALS, windows.BROKEN_PROMISES]
+    return replace(SCATTER_ADD, name=name, summary=summary + _WHERE, freedoms=[*usual, *freedoms], **parts)
+
+
+def _extremum(name: str, which: str, operation: np.ufunc) -> Primitive:
+    return _like_add(
+        name,
+        f"Keeps the {which} of each element and the updates that land on it",
+        value=Combined(function=partial(scatter_by, operation)),
+        gradient=Shared(lambda length: length),
+        features={
+            **SCATTER_ADD.features,
+            "dtype": dtype_feature((*ALL_FLOATS, *ALL_INTEGERS), lambda operand: operand.dtype),
+        },
+    )
+
+
+SCATTERS: Final = (
+    _like_add(
+        "scatter",
+        "Writes windows of updates over the operand",
+        Freedom("repeated-indices", "Of several updates to one element, any may be kept.", spread_of_updates),
+        value=Bitwise(function=partial(scatter_by, None)),
+        # Otherwise the gradient depends on which update was kept.
+        differentiable=lambda unique_indices, length: unique_indices or length <= 2,
+    ),
+    SCATTER_ADD,
+    _like_add(
+        "scatter_sub",
+        "Subtracts windows of updates from the operand",
+        INTEGER_OVERFLOW,
+        value=Sum(function=laxref.scatter_add, terms=lambda length: length, subtracted=("updates",)),
+    ),
+    _like_add(
+        "scatter_mul",
+        "Multiplies the operand by windows of updates",
+        INTEGER_OVERFLOW,
+        value=Multiplied(function=partial(scatter_by, np.multiply), terms=lambda length: length),
+        gradient=Jacobian(),
+        # JAX has no derivative in the updates otherwise.
+        differentiable=lambda unique_indices: unique_indices,
+    ),
+    _extremum("scatter_min", "least", np.minimum),
+    _extremum("scatter_max", "largest", np.maximum),
 )
