@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 
@@ -63,6 +64,16 @@ class Violation:
     """`shape`, `dtype` or `value`."""
 
 
+class UlpErrors(NamedTuple):
+    """Elementwise errors of one comparison, as flat float64 arrays of one length."""
+
+    dtype: str
+    argument: Array
+    """The first operand, or its modulus if it is complex."""
+    error: Array
+    bound: Array
+
+
 @dataclass
 class Judgement:
     """What the judging of one case has come to so far."""
@@ -71,6 +82,7 @@ class Judgement:
     """The names of the rules that were put to the test."""
     violations: list[Violation] = field(default_factory=list)
     error_share: float | None = None
+    ulps: list[UlpErrors] = field(default_factory=list)
 
     def require(self, rule: Rule, message: str, evidence: Evidence) -> bool:
         """Tests a rule by a comparison, and returns whether it held."""
@@ -83,6 +95,10 @@ class Judgement:
     def note_error(self, share: float) -> None:
         """Records a rounding error, as a share of its bound."""
         self.error_share = max(self.error_share or 0.0, share)
+
+    def note_ulps(self, dtype_name: str, argument: Array, error_in_ulp: Array, bound_in_ulp: Array) -> None:
+        """Records each element's error, failing or not, for the reports to plot against its argument."""
+        self.ulps.append(UlpErrors(dtype_name, argument, error_in_ulp, bound_in_ulp))
 
     @contextmanager
     def after(self, prelude: str) -> Iterator[None]:
