@@ -17,14 +17,15 @@ from pathlib import Path
 
 from benchmarks import accelerators, conforming, conforming_kernels, scores
 from benchmarks.campaign import Campaign, Outcome
-from benchmarks.deviation import Deviation, defined_in
+from benchmarks.deviation import Deviation, defined_in, ops_to_run
 from benchmarks.fault import SETS
 from benchmarks.faults import all_faults
 from benchmarks.sound.convolution import Conv
 from laxcheck.options import Options
 from laxcheck.processes import keep_freed_memory
+from laxspec.catalogue import PRIMITIVES
 
-GROUPS = ("conv", "topk", "init", "array", "transpose", "elementwise", "reduction", "dot", "indexing", "sorting")
+GROUPS = tuple(dict.fromkeys(op.group for op in PRIMITIVES.values()))
 RUNS = {
     "deep": ("deep", "kernel"),
     "standard": ("standard", "kernel"),
@@ -46,7 +47,7 @@ def _run(job: Job, names: Sequence[str]) -> dict[str, Outcome]:
     run, seed, group = job
     effort, kind = RUNS[run]
     deviations = [each for each in (*all_faults(), *all_conforming()) if each.name in names]
-    return Campaign(deviations, kind).run(Options(only=[group], effort=effort, seed=seed))
+    return Campaign(deviations, kind).run(Options(only=ops_to_run(group, deviations), effort=effort, seed=seed))
 
 
 def _parser() -> argparse.ArgumentParser:

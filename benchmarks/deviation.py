@@ -1,12 +1,13 @@
 """A backend that is the sound one, except for one routine under one condition."""
 
 import inspect
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
 from benchmarks.sound.backend import Kind, RoutineBackend
+from benchmarks.sound.programs import GENERIC
 from benchmarks.sound.routine import Routine, Run
 from laxcheck.judging.trial import Target
 from laxcheck.profiles import PROFILES
@@ -22,6 +23,8 @@ class Deviation:
     """Must depend on the routine alone: cases in which it never holds are not run again for this deviation."""
     routine: type[Routine]
     group: str
+    ops: Collection[str] = ()
+    """For the routines that many ops share, those in which it applies."""
     profile: str = "cpu"
     differences: Mapping[str, str] = field(default_factory=dict)
     on_empty: bool = False
@@ -32,7 +35,8 @@ class Deviation:
         return self.effect.__name__
 
     def fires(self, routine: Routine) -> bool:
-        return type(routine) is self.routine and (self.on_empty or not routine.empty) and bool(self.when(routine))
+        applies = type(routine) is self.routine and (not self.ops or routine.op in self.ops)
+        return applies and (self.on_empty or not routine.empty) and bool(self.when(routine))
 
     def target(self, profile: str | None = None, kind: Kind = "kernel") -> Target:
         """A fresh backend, judged under its own profile or another."""
@@ -79,6 +83,13 @@ def variant(routine: type[Routine], when: Callable[[Any], object] = lambda _: Tr
     """Makes a function the effect of a backend that differs but conforms. A routine that groups share needs `group`."""
     settings.setdefault("group", routine.group)
     return lambda effect: Deviation(effect=effect, when=when, routine=routine, **settings)
+
+
+def ops_to_run(group: str, deviations: Sequence[Deviation]) -> list[str]:
+    """For `--only`: the ops of a group that have routines of their own, and those that a deviation names."""
+    named = {op for each in deviations for op in each.ops}
+    ops = (name for name, op in PRIMITIVES.items() if op.group == group and (name in named or name not in GENERIC))
+    return [f"lax.{name}" for name in ops]
 
 
 def defined_in(module: Any) -> list[Deviation]:

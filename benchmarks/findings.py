@@ -20,7 +20,7 @@ from typing import NamedTuple
 from unittest import mock
 
 from benchmarks.detection import GROUPS
-from benchmarks.deviation import target_with
+from benchmarks.deviation import ops_to_run, target_with
 from benchmarks.fault import SETS, Fault
 from benchmarks.faults import all_faults
 from benchmarks.recorded_run import RecordedRun
@@ -82,9 +82,10 @@ def passes(script: Path, faults: Sequence[Fault]) -> bool:
 
 def _marks(group: str, options: argparse.Namespace, folder: Path) -> Iterator[Mark]:
     faults = [each for each in all_faults() if each.group == group and each.set in options.set]
-    run, other = (
-        RecordedRun(faults, Options(only=[group], effort=options.effort, seed=options.seed + n)) for n in (0, 1)
-    )
+    if not faults:
+        return
+    only = ops_to_run(group, faults)
+    run, other = (RecordedRun(faults, Options(only=only, effort=options.effort, seed=options.seed + n)) for n in (0, 1))
     failures = {each: found for each in faults if (found := list(run.failures(each)))}
     failing = {each: {case.id for case, _ in found} for each, found in failures.items()}
     for fault in (each for each in failures if not options.named or each.name in options.named):

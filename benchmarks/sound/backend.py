@@ -9,6 +9,7 @@ import numpy as np
 from benchmarks.sound import programs
 from benchmarks.sound.convolution import Conv
 from benchmarks.sound.device_array import ArrayLibrary
+from benchmarks.sound.generic import derivatives_of
 from benchmarks.sound.host_argument import CompilingLibrary
 from benchmarks.sound.initializers import draw_of
 from benchmarks.sound.key_array import KeyLibrary
@@ -22,6 +23,7 @@ from laxcheck.backends.source.calls import DIFFERENTIAL
 from laxcheck.backends.wire import Array, Header, frozen
 from laxcheck.client.backend import Backend
 from laxcheck.client.in_process import InProcessBackend
+from laxspec import Primitive
 from laxspec.catalogue import PRIMITIVES
 
 _TRANSFORMS = dict.fromkeys(("conv", "topk", *(each.group for each in programs.KERNELS.values())), TRANSFORMS)
@@ -57,6 +59,13 @@ def as_narrow(conv: Conv, dtype: str) -> Conv | None:
     return conv.but(x=x, w=w, padding=padding, numbers=numbers, result=NARROW_TYPES[dtype], **steps)
 
 
+def _transforms(op: Primitive) -> list[str]:
+    offered = _TRANSFORMS.get(op.group, ())
+    if op.name in programs.GENERIC:
+        offered = [kind for kind in TRANSFORMS if kind not in DIFFERENTIAL or kind in derivatives_of(op)]
+    return list(offered)
+
+
 def _routine_for(request: Header, inputs: Sequence[Array]) -> Routine:
     names, transform, params = request["operands"], request["transform"], frozen(request["stated"])
     kind, call = transform["kind"], (request["op"], params, inputs[: len(names)])
@@ -70,7 +79,7 @@ def _routine_for(request: Header, inputs: Sequence[Array]) -> Routine:
         return draw.but(dtype_passed=transform.get("passed", ""))
     if kind == "invalid":
         return programs.Invalid(*call)
-    if not names:
+    if request["group"] == "conv" and not names:
         return programs.Helper(request["op"], params)
     if kind == "vmap":
         return programs.Mapped(*call, transform["axes"])
@@ -118,6 +127,6 @@ class RoutineBackend(Backend):
     def _description(self) -> Header:
         if self._kind == "narrow":
             return {"ops": {"conv_general_dilated": []}, "memory": "guarded"}
-        ops = {name: list(_TRANSFORMS.get(each.group, ())) for name, each in PRIMITIVES.items()}
+        ops = {name: _transforms(each) for name, each in PRIMITIVES.items()}
         del ops["custom_transpose"]  # JAX no longer has it.
         return {"frontend": "numpy", "ops": ops} | (_KERNEL if self._kind == "kernel" else {})

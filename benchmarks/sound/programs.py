@@ -13,6 +13,7 @@ from benchmarks.sound import indexing
 from benchmarks.sound.convolution import Conv, ConvCall
 from benchmarks.sound.dot import Dot
 from benchmarks.sound.elementwise import Add, Tanh
+from benchmarks.sound.generic import Generic
 from benchmarks.sound.kernel import Hvp, Jvp, Kernel, Vjp, total
 from benchmarks.sound.reduction import Cumsum, ReduceSum
 from benchmarks.sound.routine import Refusal, Routine, Run, sample
@@ -23,6 +24,8 @@ from laxref.dtypes import Array
 from laxspec.catalogue import PRIMITIVES
 
 KERNELS = {each.op: each for each in (Add, Tanh, ReduceSum, Cumsum, Dot, indexing.Gather, indexing.ScatterAdd, Sort)}
+GENERIC = tuple(name for name, op in PRIMITIVES.items() if op.prefixed and name not in KERNELS)
+"""The ops that have no routine of their own."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,6 +51,8 @@ class Program(Routine):
     def _routine(self, operands: Sequence[Array]) -> ConvCall | TopK | Kernel:
         if self.op in KERNELS:
             return KERNELS[self.op].of(operands, self.params)
+        if self.op in GENERIC:
+            return Generic.named(self.op, operands, self.params)
         if self.group == "conv":
             return ConvCall(self.op, *operands, self.params)
         return search_of(self.op, *operands, self.params)
@@ -137,7 +142,7 @@ class Differentiated(Program):
     """The cotangents and the tangents, in the order of the worker protocol."""
 
     def compute(self, run: Run) -> list[Array]:
-        if self.op in KERNELS:
+        if isinstance(self.core, Kernel):
             return self._by_rules(run)
         return self._bilinear(run) if self.group == "conv" else self._following_indices(run)
 

@@ -9,18 +9,22 @@ import numpy as np
 import pytest
 from benchmarks.campaign import SOUND, Campaign
 from benchmarks.conforming import nans_last, unstable_when_allowed
-from benchmarks.deviation import runner, target_for
+from benchmarks.deviation import ops_to_run, runner, target_for
 from benchmarks.faults import all_faults
 from benchmarks.faults.top_k.state import threshold_kept_from_last_call
+from benchmarks.sound.programs import GENERIC
 from benchmarks.sound.routine import Refusal
 from benchmarks.sound.selection import TopK
 
 from benchmarks import detection, faults
 from laxcheck.judging.examine import examine
+from laxcheck.kinds.gradients.base import gradient_judge_class
 from laxcheck.options import Options
 from laxcheck.planning.plan import case_of
 from laxcheck.planning.pool import Candidate
+from laxcheck.specs import select
 from laxcheck.transforms import PLAIN
+from laxcheck.transforms.gradient import Jvp, Vjp
 from laxspec.catalogue import PRIMITIVES
 from support import case, planned
 
@@ -102,6 +106,26 @@ def test_sound_backend_passes_the_simplest_call_of_every_op(group):
     cases = [case_of(Candidate(PRIMITIVES[op].simplest, PLAIN, {}), 0) for op in ops]
     target = target_for(runner(), "strict")
     assert {verdict for each in cases for verdict in examine(target, each).verdicts.values()} == {"pass"}
+
+
+@pytest.mark.parametrize("transform", [Jvp, Vjp])
+def test_sound_backend_has_the_derivatives_that_it_offers(transform):
+    target, verdicts = target_for(runner(), "strict"), {}
+    for op in (op for op in GENERIC if transform(()).kind in target.backend.hello.ops[op]):
+        call = PRIMITIVES[op].simplest
+        varied = transform(tuple(gradient_judge_class(call).differentiable(call)))
+        verdicts[op] = examine(target, case_of(Candidate(call, varied, {}), 0)).verdicts["gradient"]
+    assert {"mul", "floor", "pad", "cummax"} <= set(verdicts)
+    assert [op for op, verdict in verdicts.items() if verdict != "pass"] == []
+
+
+def test_a_run_for_faults_leaves_out_the_ops_that_have_none():
+    def ops(group):
+        faulty = [each for each in all_faults() if each.group == group]
+        return [op.name for op in select(PRIMITIVES, ops_to_run(group, faulty))]
+
+    assert ops("elementwise") == ["add", "tanh"]
+    assert ops("transpose") == ["linear_call", "custom_transpose"]
 
 
 def test_late_faults_in_a_new_subpackage_are_found_and_scored_apart(tmp_path, monkeypatch, capsys):
