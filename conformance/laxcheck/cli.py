@@ -51,6 +51,7 @@ Only = Annotated[
     list[str] | None,
     Option(metavar="GROUP_OR_OP,...", help="Groups or ops, as `laxcheck spec list` shows them."),
 ]
+EveryOp = Annotated[bool, Option("--every-op", help="Print a line for each op, however many there are.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 
 
@@ -105,9 +106,16 @@ def run(
     search_cases: Annotated[
         int | None, Option(metavar="N", help="The length of the search; 0 turns it off. Default: by the effort.")
     ] = None,
+    every_op: EveryOp = False,
 ) -> None:
     """Check a backend, and write the result and its reports."""
-    flags = {"no_known": no_known, "strict": strict, "exitfirst": exitfirst, "no_shrink": no_shrink}
+    flags = {
+        "no_known": no_known,
+        "strict": strict,
+        "exitfirst": exitfirst,
+        "no_shrink": no_shrink,
+        "every_op": every_op,
+    }
     given = {name: value for name, value in locals().items() if name != "flags"}
     from laxcheck.client.launch import head_start
     from laxcheck.options import load_options
@@ -149,11 +157,12 @@ def replay(
 def report(
     results: Annotated[list[Path], Argument(help="Results, or their folders.")],
     out: Annotated[Path, Option(metavar="DIR", help="Where the reports go.")] = Path("laxcheck-report"),
+    every_op: EveryOp = False,
 ) -> None:
     """Merge the shards of a run, and lay different backends side by side."""
     from laxreport.commands import report
 
-    raise typer.Exit(report(results, out, _console()))
+    raise typer.Exit(report(results, out, _console(), every_op))
 
 
 @app.command()

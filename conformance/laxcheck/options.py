@@ -42,6 +42,7 @@ class Options(msgspec.Struct, kw_only=True, rename="kebab"):
     differences: dict[str, str] = {}
     unsupported: list[str] = []
     search_cases: int | None = None
+    every_op: bool = False
 
     def validate(self) -> None:
         """Checks what needs no spec and no backend."""

@@ -26,7 +26,7 @@ from laxreport.text import one_line
 _FOLDER_NAME = re.compile(r"\w[\w.+-]*", re.ASCII)
 
 
-def report(paths: list[Path], out: Path, console: Console) -> int:
+def report(paths: list[Path], out: Path, console: Console, every_op: bool = False) -> int:
     """Merge the shards of each run and write its reports; for several runs, write their matrix too."""
     if not paths:
         raise ResultError("Name at least one result.")
@@ -39,7 +39,7 @@ def report(paths: list[Path], out: Path, console: Console) -> int:
         remove_earlier_verdict(out)
     if len(runs) == 1:
         _write_run(*gathered[0], out, out)
-        print_summary(results[0], console, out)
+        print_summary(results[0], console, out, every_op)
     else:
         folders = _folder_names(runs, matrix.labels(results), out)
         for (result, files), folder in zip(gathered, folders):

@@ -12,7 +12,7 @@ from typing import Any, Final
 
 import msgspec
 
-from laxreport.model import FORMAT, Result
+from laxreport.model import BAND_EXPONENTS, FORMAT, Result
 from laxreport.tally import conformance
 from laxreport.text import one_line
 
@@ -156,6 +156,12 @@ def _inconsistencies(result: Result) -> Iterator[str]:
         for share, count in (entry for counts in search.error_shares.values() for entry in counts.items()):
             if count < 1 or not re.fullmatch(r"\d+\.\d+", share):
                 yield f"the search of {op} has {count} cases with the error share {share!r:.40}"
+    for op, curves in result.ulps.items():
+        for curve in curves.values():
+            if any(abs(band) > len(BAND_EXPONENTS) + 1 for band, _, _ in curve.bands):
+                yield f"the errors of {op} have a band that is out of range"
+            if any(min(error or 0, bound) < 0 for _, error, bound in (curve.worst, *curve.bands)):
+                yield f"{op} has a negative error or bound"
     for case in result.cases:
         yield from _out_of_range(f"case {case.id}", case.features, "feature", len(result.features))
         yield from _out_of_range(f"case {case.id}", case.rules + case.broken, "rule", len(result.rules))

@@ -2,13 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from typing import Final, Literal
 
 from laxreport.model import CHECKS, ROUTES, Conformance, Outcome, Result, Route
 from laxreport.tally import common_plan, conformance, lots, was_judged
 
 Status = Literal["failed", "known", "passed", "unsupported"]
+STATUSES: Final[tuple[Status, ...]] = ("failed", "known", "passed", "unsupported")
+"""The gravest first."""
+FEW_OPS: Final = 24
+"""Up to so many supported ops, a report shows them all. Above that it starts from a line for each group."""
 
 
 @dataclass
@@ -84,8 +88,34 @@ class Group:
     def checks(self) -> list[str]:
         return checks_of(self.rows)
 
+    @property
+    def status(self) -> Status:
+        return status_of(self.rows)
+
+    def rows_of(self, *statuses: Status) -> list[Row]:
+        """Those of the ops that have one of these statuses."""
+        return [row for row in self.rows if status_of(each for each in self.rows if each.op == row.op) in statuses]
+
+    def total(self, check: str) -> tuple[Cell, Route]:
+        """The native verdicts and the failures of every route. If no such verdict was judged, another route's."""
+        routes = [replace(row, cells={check: row.cells[check]}) for row in self.rows if check in row.cells]
+        cells = {route: verdicts_of(routes, route) for route in ROUTES}
+        failed, known = sum(cell.failed for cell in cells.values()), sum(cell.known for cell in cells.values())
+        cells["native"] = replace(cells["native"], failed=failed, known=known)
+        route = next((route for route in ROUTES if cells[route].judged), ROUTES[0])
+        return cells[route], route
+
+
+def status_of(rows: Iterable[Row]) -> Status:
+    return min((cell.status for row in rows for cell in row.cells.values()), key=STATUSES.index, default=STATUSES[-1])
+
+
+def is_large(groups: Iterable[Group]) -> bool:
+    return len(op_names(row for group in groups for row in group.rows)) > FEW_OPS
+
 
 def grid(result: Result) -> list[Group]:
+    """Groups and their ops with new failures come first, then those with known ones, each in the spec's order."""
     rows: defaultdict[str, dict[Route, Row]] = defaultdict(dict)
     states = conformance(result)
     for op, lot in lots(result):
@@ -100,12 +130,12 @@ def grid(result: Result) -> list[Group]:
     groups = []
     for name, ops in ops_by_group(result).items():
         group = Group(name, rows=[], missing=[])
-        for op in ops:
+        for op in sorted(ops, key=lambda op: STATUSES.index(status_of(rows[op].values()))):
             rows[op].setdefault("native", Row(op, "native", states[op]))
             of_op = [rows[op][route] for route in ROUTES if route in rows[op]]
             (group.missing if states[op] == "unsupported" else group.rows).extend(of_op)
         groups.append(group)
-    return groups
+    return sorted(groups, key=lambda group: STATUSES.index(group.status))
 
 
 def ops_by_group(result: Result) -> dict[str, list[str]]:

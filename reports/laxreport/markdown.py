@@ -1,11 +1,12 @@
 """report.md, for a CI job summary, and matrix.md, for a README."""
 
+import html
 import re
 from collections.abc import Iterable, Sequence
 
-from laxreport import search, summary, tally
+from laxreport import search, summary, tally, ulps
 from laxreport.blockers import blockers
-from laxreport.grid import Cell, Group, grid, op_names
+from laxreport.grid import Cell, Group, checks_of, grid, is_large, op_names
 from laxreport.matrix import Matrix
 from laxreport.model import Finding, Result
 from laxreport.text import counted, duration, is_web_link, listed, one_line, printable
@@ -15,6 +16,8 @@ _FINDINGS_SHOWN = 25
 _LINES_PER_BLOCK = 40
 _LINE_LENGTH = 200
 _BLOCKERS_SHOWN = 8
+_GROUPS_AS_COLUMNS = 6
+_ULP_ROWS = 10
 
 _ICONS = {"passed": "✅", "failed": "❌", "partial": "⚠️", "empty": "⚠️"}
 _ICONS |= {"conforms": "✅", "compiles": "🔧", "fails": "❌", "unsupported": "⚠️"}
@@ -32,6 +35,7 @@ def report(result: Result) -> str:
         _grid(groups),
         _known_rules(result),
         _optional_rules(result),
+        _ulps(result),
         _declared(result),
         _blockers(result),
         _search(result),
@@ -40,6 +44,7 @@ def report(result: Result) -> str:
 
 
 def matrix(matrix: Matrix) -> str:
+    across = list(matrix.groups) if len(matrix.groups) <= _GROUPS_AS_COLUMNS else []
     rows = []
     for column in matrix.columns:
         rows.append(
@@ -48,15 +53,19 @@ def matrix(matrix: Matrix) -> str:
                 column.verdict.title if column.verdict.kind == "passed" else f"**{column.verdict.title}**",
                 f"{_ICONS[column.figures.state]} {column.figures.by_op}",
                 _text(column.figures.support.as_support),
-                *(_matrix_cell(column.by_group.get(group)) for group in matrix.groups),
+                *(_matrix_cell(column.by_group.get(group)) for group in across),
             ]
         )
-    headers = ["Backend", "Anything new?", "Conformance", "Support", *map(_text, matrix.groups)]
+    headers = ["Backend", "Anything new?", "Conformance", "Support", *map(_text, across)]
+    tables = [_table(headers, rows)]
+    if matrix.groups and not across:
+        down = [[_text(name), *(_matrix_cell(c.by_group.get(name)) for c in matrix.columns)] for name in matrix.groups]
+        tables.append(_table(["Group", *(_text(column.label) for column in matrix.columns)], down))
     legend = (
         "An op fails if any of its cases does, even one that is a known failure. "
         "Support is the share of the common plan's cases that run natively."
     )
-    return _document([_table(headers, rows), legend], [f"> {_text(note)}" for note in matrix.notes])
+    return _document([*tables, legend], [f"> {_text(note)}" for note in matrix.notes])
 
 
 def _matrix_cell(figures: summary.Figures | None) -> str:
@@ -128,22 +137,42 @@ def _finding(finding: Finding, rule_text: str) -> list[str]:
 def _grid(groups: list[Group]) -> list[str]:
     legend = "Counts are verdicts: ✓ native passes, (in brackets) passes counted apart, n/a unsupported."
     blocks = ["### Ops and checks", legend] if groups else []
-    for group in groups:
-        checks = group.checks
-        if group.rows:
-            rows = [
-                [
-                    _text(row.op) if row.route == "native" else f"↳ *{row.route}*",
-                    f"{_ICONS[row.conformance]} {row.conformance}" if row.route == "native" else "",
-                    *(_cell(row.cells.get(check), row.route == "native") for check in checks),
-                ]
-                for row in group.rows
-            ]
-            blocks.append(_table([_text(group.name), "Conformance", *map(_text, checks)], rows, numbers_from=2))
-        if group.missing:
-            names = ", ".join(map(_text, op_names(group.missing)))
-            blocks.append(f"Not supported in {_text(group.name)}: {names}.")
+    supported = [group for group in groups if group.rows]
+    if is_large(groups):
+        blocks.append(_table_of_groups(supported))
+        for group in supported:
+            blocks += _folded(f"{group.name}: {summary.figures([group]).by_op}", _table_of_ops(group))
+    else:
+        blocks += map(_table_of_ops, supported)
+    if missing := summary.missing_in_brief(groups):
+        blocks.append(f"Not supported: {'; '.join(map(_text, missing.split('; ')))}.")
     return blocks
+
+
+def _table_of_groups(groups: list[Group]) -> str:
+    checks = checks_of(row for group in groups for row in group.rows)
+    rows = []
+    for group in groups:
+        figures = summary.figures([group])
+        failing = [f"**{_text(op)}**" for op in op_names(group.rows_of("failed"))]
+        failing += map(_text, op_names(group.rows_of("known")))
+        state = f"{_ICONS[figures.state]} {figures.in_brief}{': ' if failing else ''}{listed(failing, 8)}"
+        totals = (_cell(cell, route == "native") for cell, route in map(group.total, checks))
+        rows.append([_text(group.name), state, *totals])
+    return _table(["Group", "Conformance (new failures in bold)", *map(_text, checks)], rows, numbers_from=2)
+
+
+def _table_of_ops(group: Group) -> str:
+    checks = group.checks
+    rows = [
+        [
+            _text(row.op) if row.route == "native" else f"↳ *{row.route}*",
+            f"{_ICONS[row.conformance]} {row.conformance}" if row.route == "native" else "",
+            *(_cell(row.cells.get(check), row.route == "native") for check in checks),
+        ]
+        for row in group.rows
+    ]
+    return _table([_text(group.name), "Conformance", *map(_text, checks)], rows, numbers_from=2)
 
 
 def _cell(cell: Cell | None, native: bool) -> str:
@@ -174,9 +203,16 @@ def _known_rules(result: Result) -> list[str]:
 def _optional_rules(result: Result) -> list[str]:
     rows = [
         [_text(use.rule.id), str(use), "yes" if use.rule.claimed else "no"]
-        for use in summary.optional_rule_uses(result)
+        for use in summary.optional_rules_in_brief(result)
     ]
     return _section("Optional rules", ["Rule", "In this run", "Claimed by the profile"], rows)
+
+
+def _ulps(result: Result) -> list[str]:
+    rows = [[_text(each.op), "❌ " * each.is_past + _text(str(each))] for each in ulps.worst_first(result)]
+    headers, rest = ["Op", "Worst error"], rows[_ULP_ROWS:]
+    more = _folded(counted(len(rest), "more op"), _table(headers, rest)) if rest else []
+    return [*_section("Worst errors in ULP", headers, rows[:_ULP_ROWS]), *more]
 
 
 def _declared(result: Result) -> list[str]:
@@ -212,6 +248,11 @@ def _setting(result: Result) -> list[str]:
 
 def _section(title: str, headers: list[str], rows: list[list[str]]) -> list[str]:
     return [f"### {title}", _table(headers, rows)] if rows else []
+
+
+def _folded(title: str, *blocks: str) -> list[str]:
+    """The title is HTML, in which a backslash escapes nothing."""
+    return [f"<details><summary>{html.escape(one_line(title))}</summary>", *blocks, "</details>"]
 
 
 def _table(headers: Sequence[str], rows: Iterable[Sequence[str]], numbers_from: int | None = None) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from laxreport import summary
-from laxreport.grid import Row, grid, ops_by_group
+from laxreport.grid import FEW_OPS, STATUSES, Row, Status, grid, ops_by_group, status_of
 from laxreport.model import Result
 from laxreport.text import listed
 
@@ -36,19 +36,31 @@ class Column:
 class Matrix:
     columns: list[Column]
     groups: dict[str, list[str]]
+    """Groups and their ops, in the order of their statuses."""
+    statuses: dict[str, Status]
+    """By op, the gravest on any backend."""
     notes: list[str]
     """What a reader must know before comparing the columns."""
+
+    @property
+    def is_large(self) -> bool:
+        return sum(status != "unsupported" for status in self.statuses.values()) > FEW_OPS
+
+    def ops_of(self, group: str, *statuses: Status) -> list[str]:
+        return [op for op in self.groups[group] if self.statuses[op] in statuses]
 
 
 def side_by_side(results: list[Result], folders: list[str]) -> Matrix:
     columns = []
     groups: dict[str, list[str]] = {}
+    everywhere: defaultdict[str, list[Row]] = defaultdict(list)
     for result, label, folder in zip(results, labels(results), folders):
         of_result = grid(result)
         rows: defaultdict[str, list[Row]] = defaultdict(list)
         for group in of_result:
             for row in group.rows + group.missing:
                 rows[row.op].append(row)
+                everywhere[row.op].append(row)
         for name, ops in ops_by_group(result).items():
             groups[name] = list(dict.fromkeys(groups.get(name, []) + ops))
         by_group = {group.name: summary.figures([group]) for group in of_result}
@@ -56,7 +68,11 @@ def side_by_side(results: list[Result], folders: list[str]) -> Matrix:
         columns.append(
             Column(label, folder, result, summary.verdict(result), summary.figures(of_result), by_group, by_op)
         )
-    return Matrix(columns, groups, _notes(columns))
+    statuses = {op: status_of(of_op) for op, of_op in everywhere.items()}
+    ranks = {op: STATUSES.index(status) for op, status in statuses.items()}
+    groups = {name: sorted(ops, key=ranks.__getitem__) for name, ops in groups.items()}
+    groups = dict(sorted(groups.items(), key=lambda item: ranks[item[1][0]]))
+    return Matrix(columns, groups, statuses, _notes(columns))
 
 
 def labels(results: list[Result]) -> list[str]:

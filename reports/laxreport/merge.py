@@ -9,9 +9,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from laxreport import tally
+from laxreport import tally, ulps
 from laxreport.files import ResultError
-from laxreport.model import Counted, Finding, KnownRule, OpSearch, Result, Run, Search
+from laxreport.model import Counted, Finding, KnownRule, OpSearch, Result, Run, Search, UlpCurve
 from laxreport.summary import backend_title
 from laxreport.text import one_line
 
@@ -64,9 +64,12 @@ def merge(shards: list[Result]) -> Result:
         ]
 
     groups: dict[str, list[str]] = {}
+    curves: dict[str, dict[str, UlpCurve]] = {}
     for shard in shards:
         for name, ops in shard.groups.items():
             groups[name] = list(dict.fromkeys(groups.get(name, []) + ops))
+        for op, of_op in shard.ulps.items():
+            ulps.add_to(curves, op, of_op)
 
     merged = Result(
         backend=shards[0].backend,
@@ -75,6 +78,7 @@ def merge(shards: list[Result]) -> Result:
         known_rules=_merge_known_rules(rule for shard in shards for rule in shard.known_rules),
         groups=groups,
         coverage={op: coverage for shard in shards for op, coverage in shard.coverage.items()},
+        ulps=curves,
         rules=list(rules.values()),
         features=list(features),
         plain_features=sorted(plain),

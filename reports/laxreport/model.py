@@ -21,6 +21,10 @@ CHECKS: Final = ("shape", "dtype", "value", "rejects", "gradient", "batching", "
 OUTSIDE_SUBSET: Final = "outside the declared subset: "
 """Starts the reason of such a case. The features that put it there follow, with commas between them."""
 
+BAND_EXPONENTS: Final = (-126, -64, -32, -16, -8, -4, -2, -1, 0, 1, 2, 3, 4, 6, 8, 16, 32, 64, 128)
+"""Bands of arguments meet at 2 to these powers. Band 0 is zero, band 1 lies below the first edge, band 2 starts at it,
+and so on. Negative arguments have negative bands."""
+
 Counts = dict[Outcome, int]
 
 
@@ -249,6 +253,20 @@ class Search(Struct, kw_only=True):
     ops: dict[str, OpSearch] = {}
 
 
+class UlpCurve(Struct, kw_only=True):
+    """The errors of one op in one dtype, in ULP of the result, against its first operand or that operand's modulus.
+
+    The worst of some errors is the largest of those past their bound, or else the largest. An infinite one is null.
+    """
+
+    elements: int
+    """How many were measured."""
+    worst: tuple[float, float | None, float]
+    """The argument, the error and its bound."""
+    bands: list[tuple[int, float | None, float]]
+    """For each band of arguments that was tried, in order: its number, the worst error in it, and the bound of that."""
+
+
 class Tally(Struct, kw_only=True):
     """Verdicts, one per case and check."""
 
@@ -276,6 +294,8 @@ class Result(Struct, kw_only=True):
     groups: dict[str, list[str]] = {}
     """The ops of each group, in the spec's order."""
     coverage: dict[str, Coverage] = {}
+    ulps: dict[str, dict[str, UlpCurve]] = {}
+    """By op and dtype, over the plain calls of the common plan and the search, for ops with a bound in ULP."""
     rules: list[RuleInfo] = []
     features: list[str] = []
     """Each is `name=value`, or a bare name for a fact that holds, such as `negative_padding`."""

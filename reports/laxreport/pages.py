@@ -5,21 +5,24 @@ import hashlib
 import json
 import re
 from collections import defaultdict
+from collections.abc import Callable, Mapping
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, TypeVar
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from laxreport import rounding, search, summary, tally, text
+from laxreport import rounding, search, summary, tally, text, ulps
 from laxreport.blockers import blockers
-from laxreport.grid import checks_of, grid, op_names
+from laxreport.grid import checks_of, grid, is_large, op_names
 from laxreport.matrix import Matrix
 from laxreport.model import Difference, Result
 from laxreport.support import support
 
 _PICTURE_ROWS, _PICTURE_COLUMNS = 32, 64
+
+T = TypeVar("T")
 
 
 def report(result: Result) -> str:
@@ -28,6 +31,7 @@ def report(result: Result) -> str:
     rules_by_topic: defaultdict[str, list[summary.RuleUse]] = defaultdict(list)
     for use in summary.rule_uses(result):
         rules_by_topic[use.rule.id.partition("/")[0]].append(use)
+    errors = ulps.worst_first(result)
     return _render(
         "report.html",
         result=result,
@@ -35,6 +39,7 @@ def report(result: Result) -> str:
         verdict=summary.verdict(result),
         figures=summary.figures(groups),
         groups=groups,
+        is_large=is_large(groups),
         checks=checks_of(row for group in groups for row in group.rows),
         new_findings=summary.new_findings(result),
         known_findings=summary.known_findings(result),
@@ -48,9 +53,22 @@ def report(result: Result) -> str:
         how_to_declare=search.how_to_declare(result),
         learnt_subset="\n".join(search.subset_source(result)),
         spreads=rounding.spreads(result),
-        optional_rules=summary.optional_rule_uses(result),
-        rules_by_topic=rules_by_topic,
+        ulp_errors=_by_group(result, {each.op: each for each in errors}),
+        ulp_dtypes=ulps.dtypes_of(errors),
+        optional_rules=summary.optional_rules_in_brief(result),
+        rule_uses=_by_group(result, rules_by_topic, first=lambda uses: any(use.fails for use in uses)),
+        coverage=_by_group(result, result.coverage),
     )
+
+
+def _by_group(
+    result: Result, by_op: Mapping[str, T], first: Callable[[T], bool] = lambda _: False
+) -> dict[str, dict[str, T]]:
+    group_of = {op: name for name, ops in result.groups.items() for op in ops}
+    found: dict[str, dict[str, T]] = {}
+    for op in sorted(by_op, key=lambda op: not first(by_op[op])):
+        found.setdefault(group_of.get(op, "other"), {})[op] = by_op[op]
+    return found
 
 
 def matrix(matrix: Matrix) -> str:
@@ -80,16 +98,23 @@ def _environment() -> Environment:
         extent=summary.extent,
         known_rule_state=summary.known_rule_state,
         op_names=op_names,
+        figures=summary.figures,
+        ulp_figure=ulps.figure,
+        ulp_plot=ulps.plot,
         picture=_picture,
         share_of_bound=_share_of_bound,
         readable_json=_readable_json,
     )
     environment.tests["web_link"] = text.is_web_link
+    environment.tests["past_its_bound"] = ulps.is_past
     script = _asset("report.js")
     environment.globals.update(
         style=Markup(_asset("style.css")),
         script=Markup(script),
         script_digest=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        ulp_words=ulps.in_words,
+        ulp_ticks=ulps.ticks(),
+        ulp_plot_size=(ulps.LAST_BAND * ulps.BAND_WIDTH + ulps.BAND_WIDTH // 2, ulps.PLOT_HEIGHT),
         other_routes=summary.OTHER_ROUTES,
         bins_within_bound=rounding.BINS_WITHIN_BOUND,
     )

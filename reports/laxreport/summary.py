@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Final, Literal
 
+from msgspec.structs import replace
+
 from laxreport import tally
-from laxreport.grid import Cell, Group, Row, op_names, verdicts_of
+from laxreport.grid import Cell, Group, Row, op_names, status_of, verdicts_of
 from laxreport.model import Backend, Conformance, Finding, KnownRule, Result, Route, RuleInfo
 from laxreport.text import counted, listed, percent
 
@@ -17,6 +19,7 @@ OTHER_ROUTES: Final[dict[Route, str]] = {
     "emulated": "features that laxcheck supplied around the backend's kernel",
     "supplement": "extra cases inside the subset that the backend declares",
 }
+_FEW_NAMES: Final = 8
 _WORDINGS: Final = (
     (r"(\w+)%(\d+)=0", r"\1 is a multiple of \2"),
     (r"(\w+)%(\d+)!=0", r"\1 is not a multiple of \2"),
@@ -94,6 +97,15 @@ class Figures:
         return ", ".join(_ops_that(state, ops) for state, ops in self.ops.items() if ops) or "no op ran"
 
     @property
+    def in_brief(self) -> str:
+        """Such as `2 of 85 fail` or `13 conform`."""
+        count, total = len(self.ops[self.state]), sum(map(len, self.ops.values()))
+        if self.state == "unsupported":
+            return "not supported"
+        which = "" if total == 1 else f"{count} " if count == total else f"{count} of {total} "
+        return which + _VERBS[self.state][count != 1]
+
+    @property
     def failed(self) -> int:
         return self.native.failed + sum(cell.failed for cell in self.apart.values())
 
@@ -121,6 +133,10 @@ class RuleUse:
     excused: int
     """How many of the cases that broke it are known failures."""
 
+    @property
+    def fails(self) -> bool:
+        return bool(self.broken) and self.rule.claimed
+
     def __str__(self) -> str:
         if self.broken:
             return f"not held in {self.broken:,} of {counted(max(self.tested, self.broken), 'case')}"
@@ -135,8 +151,24 @@ def figures_of_rows(rows: list[Row]) -> Figures:
     ran_natively = sum(row.common_cases - row.unsupported_cases for row in rows if row.route == "native")
     common_plan = sum(row.common_cases for row in rows if row.route != "supplement")
     apart = {route: cell for route in OTHER_ROUTES if (cell := verdicts_of(rows, route)).total}
-    ops = {state: op_names(row for row in rows if row.conformance == state) for state in _VERBS}
+    new = {row.op for row in rows if status_of([row]) == "failed"}
+    new_first = sorted(rows, key=lambda row: row.op not in new)
+    ops = {state: op_names(row for row in new_first if row.conformance == state) for state in _VERBS}
     return Figures(verdicts_of(rows, "native"), Share(ran_natively, common_plan), apart, ops)
+
+
+def missing_in_brief(groups: Sequence[Group]) -> str:
+    """The ops that are not supported: by name if they are few, or else by group."""
+    names = op_names(row for group in groups for row in group.missing)
+    if len(names) <= _FEW_NAMES:
+        return ", ".join(names)
+    whole = [group.name for group in groups if not group.rows]
+    parts = [
+        listed(own) if len(own) <= 2 else f"{len(own)} ops of {group.name}"
+        for group in groups
+        if group.rows and (own := op_names(group.missing))
+    ]
+    return "; ".join([*parts, *([f"all of {listed(whole)}"] if whole else [])])
 
 
 def verdict(result: Result) -> Headline:
@@ -244,6 +276,23 @@ def rule_uses(result: Result) -> list[RuleUse]:
 
 def optional_rule_uses(result: Result) -> list[RuleUse]:
     return [use for use in rule_uses(result) if use.rule.optional and (use.tested or use.broken)]
+
+
+def optional_rules_in_brief(result: Result) -> list[RuleUse]:
+    """Those that did not hold come first. If there are many, a rule that held in several ops is listed once."""
+    uses = sorted(optional_rule_uses(result), key=lambda use: not use.broken)
+    if len(uses) <= _FEW_NAMES:
+        return uses
+    alike: dict[tuple[str, bool, bool], list[RuleUse]] = {}
+    for use in uses:
+        name = use.rule.id if use.broken else use.rule.id.partition("/")[2]
+        alike.setdefault((name, bool(use.broken), use.rule.claimed), []).append(use)
+    return [
+        RuleUse(replace(own[0].rule, id=f"{name} ({len(own)} ops)"), sum(use.tested for use in own), 0, 0)
+        if own[1:]
+        else own[0]
+        for (name, _, _), own in alike.items()
+    ]
 
 
 def _findings_in_brief(result: Result) -> str:

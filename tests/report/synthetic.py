@@ -19,6 +19,7 @@ from laxreport.model import (
     Result,
     RuleInfo,
     Run,
+    UlpCurve,
 )
 from laxreport.tally import with_counts
 
@@ -151,6 +152,7 @@ def hostile_result():
         | {"only": [bad], "profile": Profile(name=bad, summary=bad), "versions": {bad: bad}},
         known_rules=[known_rule(bad, reason=bad, file=bad, link="javascript:alert(1)")],
         groups={bad: [bad]},
+        ulps={bad: {bad: curve(None)}},
         coverage={bad: Coverage(pairs=1, reachable_pairs=0, triples=0, reachable_triples=0)},
         rules=[RuleInfo(id=bad, text=bad, source=bad, optional=True)],
         features=[f"dtype={bad}", f"{bad}={bad}"],
@@ -320,3 +322,28 @@ _FINDINGS = [
         shrunk=True,
     ),
 ]
+
+
+MANY = {"layout": 13, "reduction": 15, "elementwise": 87, "window": 7, "dot": 1, "indexing": 9, "control": 40}
+MANY = {group: [f"{group}_op{number}" for number in range(count)] for group, count in MANY.items()}
+
+
+def curve(error, argument=0.75, bound=4.0):
+    """Half an ULP in most bands, and `error` in that of 0.75."""
+    bands = [(band, error if band == 9 else 0.5, bound) for band in range(-14, 15)]
+    return UlpCurve(elements=1000, worst=(argument, error, bound), bands=bands)
+
+
+def many_ops(new=(), known=(), only=None, **fields):
+    """172 ops, of which the backend has `only` some, or all. Its gradients are derived, and those of `new` fail."""
+    cases = []
+    for op in (op for ops in MANY.values() for op in ops):
+        if only is not None and op not in only:
+            cases.append(case(op, "unsupported", op=op, features=[0]))
+            continue
+        cases += [case(op + check, op=op, check=check, features=[0]) for check in ("shape", "dtype", "value")]
+        outcome = {"outcome": "wrong", "finding": op} if op in new else {}
+        cases.append(case(op + "gradient", op=op, check="gradient", route="derived", **outcome))
+        cases += [case(op, "wrong", op=op, finding=op)] * (op in known)
+    findings = [finding(op, op=op, known=op in known, known_rule="r" * (op in known)) for op in (*new, *known)]
+    return result(cases, findings, groups=MANY, features=["dtype=float32"], **fields)

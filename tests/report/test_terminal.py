@@ -16,9 +16,9 @@ def run():
     return whole_run()
 
 
-def summary_of(result, **options):
+def summary_of(result, every_op=False, **options):
     screen = console(**options)
-    print_summary(result, screen, Path("out"))
+    print_summary(result, screen, Path("out"), every_op)
     return screen.file.getvalue()
 
 
@@ -28,7 +28,7 @@ def test_the_summary_has_every_part_and_ends_with_the_verdict(run):
         "acme 2.4.1 on Acme NPU-7",
         "Profile  strict",
         "seed 0",
-        "not supported: linear_call, custom_transpose",
+        "not supported: approx_min_k, delta_orthogonal, linear_call, custom_transpose",
         "WRONG  top_k/value  (22 cases, all with ties and axis=inner)",
         "python out/repro/9d44c8.py",
         "negative-padding  hides 49 cases",
@@ -54,10 +54,11 @@ def test_a_pipe_gets_plain_lines_whatever_its_width(run):
 
 
 @pytest.mark.parametrize("width", [80, 90, 100])
-def test_the_table_fits_the_terminal(run, width):
-    text = COLOUR.sub("", summary_of(run, force_terminal=True, width=width))
+@pytest.mark.parametrize("every_op", [False, True])
+def test_the_table_fits_the_terminal(run, width, every_op):
+    text = COLOUR.sub("", summary_of(run, every_op, force_terminal=True, width=width))
     table = text[text.index("[conv]") : text.index("WRONG")]
-    assert "conv_transpose_shape_tuple" in table
+    assert ("conv_transpose_shape_tuple" in table) == every_op
     assert max(map(len, table.splitlines())) <= width
 
 

@@ -11,7 +11,7 @@ from laxcheck.cases import Case
 from laxcheck.findings.writeup import Writeup
 from laxcheck.judging.examine import Failure
 from laxreport.messages import message_pattern
-from laxreport.model import Outcome, Route
+from laxreport.model import Outcome, Route, UlpCurve
 
 # As Abseil, C's assert and LLVM print them. An allocator's complaint is left out, as it varies for one bug.
 _FAILED_ASSERTION: Final = re.compile(r"Check failed: .*|Assertion .* failed|LLVM ERROR: .*")
@@ -82,6 +82,8 @@ class Verdict(msgspec.Struct, omit_defaults=True):
     """Whether it cost a worker: by a crash, a hang, or an error that ruined it."""
     given_up: str = ""
     """Why the case was not run."""
+    ulps: dict[str, UlpCurve] = {}
+    """By dtype."""
 
     @property
     def symptom(self) -> Symptom | None:

@@ -7,9 +7,10 @@ from functools import cached_property
 from laxcheck.cases import Case
 from laxcheck.judging.trial import Abandoned, BackendTrial, Exchange, Target
 from laxcheck.kinds import Fill, Judgement, judge_for
-from laxcheck.kinds.evidence import Violation
+from laxcheck.kinds.evidence import UlpErrors, Violation
 from laxcheck.kinds.values.traits import traits_of
 from laxcheck.outcomes import BackendFailure, Outcome, Route
+from laxcheck.transforms import PLAIN
 from laxspec import Rule
 from laxspec.vocabulary.rules import RETURNS
 
@@ -55,6 +56,8 @@ class Examination:
     broken: set[str] = field(default_factory=set)
     reason: str = ""
     error_share: float | None = None
+    ulps: list[UlpErrors] = field(default_factory=list)
+    """Of a plain call's fills, failing or not."""
     failure: Failure | None = None
     """The first that no known-failure rule excuses, or else the first."""
     failures: list[Failure] = field(default_factory=list)
@@ -87,6 +90,7 @@ def examine(
     if result.reason and not result.failure:
         result.verdicts = dict.fromkeys(checks, "unsupported")
         result.tested, result.broken, result.error_share = set(), set(), None
+        result.ulps = []
     elif result.failure:
         result.reason = ""
     result.route = trial.route
@@ -121,6 +125,8 @@ def _try_fill(trial: BackendTrial, fill: Fill, checks: Sequence[str], result: Ex
     result.broken |= {violation.rule.name for violation in judgement.violations}
     if judgement.error_share is not None and not violations:
         result.error_share = max(result.error_share or 0.0, judgement.error_share)
+    if case.kind == PLAIN.kind:
+        result.ulps += judgement.ulps
     for check in reached:
         result.verdicts.setdefault(check, "pass")
     failures = []

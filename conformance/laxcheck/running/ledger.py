@@ -15,7 +15,7 @@ from laxcheck.planning.plan import EVERYDAY, PAIRS
 from laxcheck.running.runner import Batch, Declined, Ran
 from laxcheck.running.schedule import Piece, Task
 from laxcheck.search.hazards import Hazard, hazards
-from laxreport import model
+from laxreport import model, ulps
 from laxreport.rounding import binned
 from laxspec import Primitive
 from laxspec.vocabulary.features import labels
@@ -120,6 +120,7 @@ class Ledger:
         self._judged_beyond_those = 0
         self.matched: Counter[str] = Counter()
         """By known-failure rule, how many cases it describes."""
+        self.ulps: dict[str, dict[str, model.UlpCurve]] = {}
         self.given_up: dict[str, None] = {}
         self.planned = self.done = self.failing = 0
 
@@ -143,6 +144,8 @@ class Ledger:
             symptom, searched = ran.verdict.symptom, not isinstance(task, Piece)
             self.failing += bool(symptom and not symptom.known_rule)
             self.matched.update(ran.verdict.concerned)
+            ulps.add_to(self.ulps, ran.op, ran.verdict.ulps)
+            ran.verdict.ulps = {}  # The verdict may be kept to the end of the run.
             if ran.verdict.route == "native" and not (ran.verdict.reason or ran.degenerate):
                 self._taken[ran.op].update(ran.features.items())
             if searched:

@@ -146,6 +146,7 @@ class Recorder:
             known_rules=known,
             groups=groups,
             coverage=ledger.coverage(),
+            ulps={op: dict(sorted(curves.items())) for op, curves in sorted(ledger.ulps.items())},
             search=replace(search, ops=ledger.searches(searched, self._target.backend.hello.ops, ids)),
             rules=self._rules,
             features=list(self._features),

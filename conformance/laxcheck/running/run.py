@@ -163,5 +163,5 @@ def run(options: Options, command: str, console: Console, started: Process | Non
         current = _Run(session, command, progress)
         result = current.carry_out()
     write_reports(result, current.folder)
-    print_summary(result, console, current.folder)
+    print_summary(result, console, current.folder, options.every_op)
     return exit_code(result)

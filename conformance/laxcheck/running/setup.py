@@ -18,6 +18,7 @@ from laxcheck.judging.trial import Target
 from laxcheck.options import Options
 from laxcheck.outcomes import RUINED
 from laxcheck.profiles import profile_named
+from laxcheck.running.ulp_curves import ulp_curves
 from laxcheck.search.learning import learn
 from laxcheck.subset import Subset
 from laxspec import Primitive
@@ -112,6 +113,7 @@ class Examiner:
             sorted(result.broken),
             " ".join(result.reason.split())[:240],
             result.error_share,
+            ulps=ulp_curves(result.ulps),
         )
         if result.reason:
             return verdict
