@@ -48,7 +48,8 @@ def log1p(x: Array) -> Array:
         return np.asarray(np.log1p(x))
     # |1 + x|² is 1 plus this, and adding the 1 would round it away.
     excess = x.real * (2 + x.real) + x.imag**2
-    return np.where(abs(x) < 0.5, np.log1p(excess) / 2 + 1j * np.arctan2(x.imag, 1 + x.real), np.log(1 + x))
+    near_zero = np.log1p(excess) / 2 + 1j * np.arctan2(x.imag, 1 + x.real)
+    return np.asarray(np.where(abs(x) < 0.5, near_zero, np.log(1 + x)))
 
 
 def total_order(x: Array) -> Array:

@@ -18,7 +18,7 @@ def reshape(operand: Array, new_sizes: Shape, dimensions: Shape | None = None) -
 
 
 def strided_slice(operand: Array, start_indices: Shape, limit_indices: Shape, strides: Shape | None = None) -> Array:
-    return operand[(*map(slice, start_indices, limit_indices, strides or (1,) * operand.ndim), ...)]
+    return np.asarray(operand[tuple(map(slice, start_indices, limit_indices, strides or (1,) * operand.ndim))])
 
 
 def pad(operand: Array, padding_value: Array, padding_config: Sequence[Shape]) -> Array:

@@ -1,11 +1,17 @@
-"""Special functions, from SciPy, in doubles. The tests compare them with mpmath."""
+"""Special functions, from SciPy, in doubles; and in long doubles where SciPy's error would use up much of a bound.
+
+The tests compare them with mpmath.
+"""
 
 from collections.abc import Callable
 from importlib import import_module
+from typing import Final
 
 import numpy as np
 
 from laxref.dtypes import Array
+
+_PI: Final = 4 * np.arctan(np.longdouble(1))
 
 
 def _from_scipy(name: str) -> Callable[..., Array]:
@@ -16,16 +22,103 @@ def _from_scipy(name: str) -> Callable[..., Array]:
     return function
 
 
-erf, erfc, erf_inv = map(_from_scipy, ("erf", "erfc", "erfinv"))
-digamma, polygamma, zeta = map(_from_scipy, ("psi", "polygamma", "zeta"))
-igamma, igammac, betainc, log_beta = map(_from_scipy, ("gammainc", "gammaincc", "betainc", "betaln"))
-bessel_i0e, bessel_i1e = map(_from_scipy, ("i0e", "i1e"))
-_gammaln = _from_scipy("gammaln")
+erf_inv, polygamma, zeta = map(_from_scipy, ("erfinv", "polygamma", "zeta"))
+_betainc, log_beta = map(_from_scipy, ("betainc", "betaln"))
+_erf, _erfc, _erfcx, _i0e, _i1e = map(_from_scipy, ("erf", "erfc", "erfcx", "i0e", "i1e"))
+_gammaln, _psi, _gammainc, _gammaincc = map(_from_scipy, ("gammaln", "psi", "gammainc", "gammaincc"))
+
+
+def _refined(coarse: Array, x: Array, below: float, series: Callable[[Array], Array]) -> Array:
+    """With a series for the small ones among long doubles. A result of 32 bits does not need it."""
+    if x.dtype != np.longdouble:
+        return coarse
+    result, is_small = coarse.astype(x.dtype), abs(x) < below
+    result[is_small] = series(x[is_small])
+    return result
+
+
+def _sum_of_terms(ratio: Callable[[int], Array], count: int = 32) -> Array:
+    """1 + r(1) + r(1)·r(2) + ..."""
+    total = np.ones(())
+    for n in range(count, 0, -1):
+        total = 1 + ratio(n) * total
+    return total
+
+
+def _erf_series(x: Array) -> Array:
+    return np.asarray(2 / np.sqrt(_PI) * x * np.exp(-x * x) * _sum_of_terms(lambda n: x * x / (n + 0.5)))
+
+
+def erf(x: Array) -> Array:
+    return _refined(_erf(x), x, 2, _erf_series)
+
+
+@np.errstate(all="ignore")
+def erfc(x: Array) -> Array:
+    # SciPy's erfc would round x² to a double.
+    return _refined(np.where(x > 0, _erfcx(x) * np.exp(-x * x), _erfc(x)), x, 2, lambda x: 1 - _erf_series(x))
+
+
+def _bessel_series(order: int, x: Array) -> Array:
+    return np.asarray((x / 2) ** order * np.exp(-abs(x)) * _sum_of_terms(lambda n: x * x / (4 * n * (n + order))))
+
+
+def bessel_i0e(x: Array) -> Array:
+    return _refined(_i0e(x), x, 12, lambda x: _bessel_series(0, x))
+
+
+def bessel_i1e(x: Array) -> Array:
+    return _refined(_i1e(x), x, 12, lambda x: _bessel_series(1, x))
+
+
+@np.errstate(all="ignore")
+def digamma(x: Array) -> Array:
+    # SciPy's own reflection loses digits just above a pole.
+    fraction = x - np.rint(x)
+    return np.where((x < 0) & (fraction != 0), _psi(1 - x) - _PI / np.tan(_PI * fraction), _psi(x)).astype(x.dtype)
 
 
 def lgamma(x: Array) -> Array:
     # SciPy overflows on the smallest numbers, whose gamma is 1/x, and keeps the sign of an infinity.
     return np.where(abs(x) < 1e-20, -np.log(abs(x)).astype(np.float64), np.where(np.isinf(x), np.inf, _gammaln(x)))
+
+
+def _gamma_tail(a: Array, x: Array) -> Array:
+    """The smaller of P and Q, by continued fractions, for a large a and an x some standard deviations from it."""
+    a, x = a.astype(np.longdouble), x.astype(np.longdouble)
+    # x^a·exp(-x) / Γ(a), by Stirling's series, so that the large logarithms cancel before they are rounded.
+    exponent = a * np.log(x / a) - (x - a) - (1 / 12 - (1 / 360 - 1 / (1260 * a**2)) / a**2) / a
+    is_lower, gap, rest = x < a, abs(x - a), np.zeros_like(x)
+    for n in range(40, 0, -1):
+        rest = n * np.where(is_lower, x, a - n) / (gap + np.where(is_lower, n, 2 * n + 1) + rest)
+    return np.asarray(np.sqrt(a / (2 * _PI)) * np.exp(exponent) / (gap + ~is_lower + rest))
+
+
+@np.errstate(all="ignore")
+def _incomplete_gamma(a: Array, x: Array, lower: bool) -> Array:
+    a, x = np.broadcast_arrays(a, x)
+    # SciPy's series stops early, which costs 3% at a = 1e7, and its P is 0 for a subnormal a, whose gamma overflows.
+    result = np.where(lower & (a > 0) & (a < 1e-300) & (x > 0), 1, (_gammainc if lower else _gammaincc)(a, x))
+    is_far = (a > 100) & (abs(x - a) > 4 * np.sqrt(a)) & (x > 0) & np.isfinite(x)
+    tail = _gamma_tail(a[is_far], x[is_far])
+    result[is_far] = np.where((x < a)[is_far] == lower, tail, 1 - tail)
+    return result
+
+
+def igamma(a: Array, x: Array) -> Array:
+    return _incomplete_gamma(a, x, lower=True)
+
+
+def igammac(a: Array, x: Array) -> Array:
+    return _incomplete_gamma(a, x, lower=False)
+
+
+@np.errstate(all="ignore")
+def betainc(a: Array, b: Array, x: Array) -> Array:
+    """SciPy underflows on tiny parameters. If both are, all weight is at 0 and 1. If b is, I is linear in it."""
+    is_inside = (x > 0) & (x < 1) & (a > 0) & (b > 0)
+    scale = np.where(is_inside & (b < 1e-290), 2.0**100, 1)
+    return np.where(is_inside & (a + b < 1e-20), b / (a + b), _betainc(a, b * scale, x) / scale)
 
 
 def gamma_density(a: Array, x: Array) -> Array:
@@ -39,13 +132,15 @@ def beta_density(a: Array, b: Array, x: Array) -> Array:
 
 
 def igamma_grad_a(a: Array, x: Array) -> Array:
-    """To about nine digits, by differences of the logarithm of the smaller tail, which changes slowly."""
+    """To about twelve digits, by differences of the logarithm of the smaller tail, which changes slowly."""
     is_lower = igamma(a, x) < 0.5
 
     def tail(at: Array) -> Array:
         return np.where(is_lower, igamma(at, x), igammac(at, x))
 
-    step = np.minimum(a, np.sqrt(a)) / 512
-    near, far = (np.log(tail(a + count * step) / tail(a - count * step)) for count in (1, 2))
-    slope = np.nan_to_num((8 * near - far) / (12 * step), posinf=0, neginf=0)
+    step = np.minimum(a, np.sqrt(a)) / 96
+    # The central difference of eighth order.
+    weights = {1: 4 / 5, 2: -1 / 5, 3: 4 / 105, 4: -1 / 280}
+    change = sum(weight * np.log(tail(a + n * step) / tail(a - n * step)) for n, weight in weights.items())
+    slope = np.nan_to_num(change / step, posinf=0, neginf=0)
     return np.asarray(np.where(is_lower, 1, -1) * tail(a) * slope)
