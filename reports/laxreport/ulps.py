@@ -105,8 +105,8 @@ class Plot:
 
 def plot(curve: UlpCurve) -> Plot:
     # A bound that is wide at one point, as beside a pole, must not flatten all the bars.
-    usual_bound = median_low([bound for _, _, bound in curve.bands] or [0])
-    tallest = max([usual_bound, *(error or 0 for _, error, _ in curve.bands)])
+    bounds = [bound for _, _, bound in curve.bands] or [0]
+    tallest = max([min(max(bounds), 10 * median_low(bounds)), *(error or 0 for _, error, _ in curve.bands)])
     top = 10 ** math.ceil(math.log10(min(max(tallest, 10), _TALLEST)))
 
     def height(ulps: float | None) -> int:

@@ -10,7 +10,7 @@ import subprocess
 import pytest
 
 from laxreport import matrix, pages
-from report.synthetic import hostile_result, whole_run
+from report.synthetic import DTYPES, curve, hostile_result, many_ops, whole_run
 
 pytestmark = pytest.mark.system
 
@@ -108,11 +108,12 @@ def test_a_reproducer_is_copied_or_else_selected(browse, report, run):
     assert browse(report, script) == [True, *[run.findings[2].reproducer_text] * 2]
 
 
-@pytest.mark.parametrize("kind", ["report", "hostile", "matrix"])
+@pytest.mark.parametrize("kind", ["report", "hostile", "many", "matrix"])
 def test_nothing_overflows_a_phone(browse, report, run, kind):
     page = {
         "report": lambda: report,
         "hostile": lambda: pages.report(hostile_result()),
+        "many": lambda: pages.report(many_ops(new=["dot_op0"], ulps={"dot_op0": dict.fromkeys(DTYPES, curve(9))})),
         "matrix": lambda: pages.matrix(matrix.side_by_side([run] * 7, list("abcdefg"))),
     }[kind]()
     script = """

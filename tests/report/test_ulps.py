@@ -14,6 +14,7 @@ from laxreport.merge import merge
 from laxreport.terminal import print_summary
 from report.synthetic import case, console, curve, result
 from report.test_documents import Page
+from support import laxcheck
 
 
 def curves_of(*points, dtype="float32"):
@@ -108,3 +109,21 @@ def test_every_report_gives_the_worst_with_failures_first():
         assert text.index("5 ULP at 0.75, past the bound of 4") < text.index("900 ULP at 0.75, bound 1,000")
     assert (page.count("figure"), page.values("class").count("past")) == (3, 1)
     assert "#ulp-axis" in page.values("href") and "ulp-axis" in page.values("id")
+
+
+def test_a_run_shows_where_a_kernel_is_off(tmp_path):
+    (tmp_path / "adapter.py").write_text(
+        "import numpy as np\n"
+        "def lax_tanh(x, p):\n"
+        "    if x.dtype != np.float32:\n"
+        "        raise NotImplementedError\n"
+        "    return (np.tanh(x.astype(float)) * np.where((1 <= x) & (x < 2), 1.001, 1)).astype(x.dtype)\n"
+    )
+    flags = "--backend adapter.py --only tanh --effort quick --search-cases 20 --no-shrink --every-op -n 1"
+    done = laxcheck(tmp_path, "run", *flags.split())
+    assert done.returncode == 1, done.stdout + done.stderr
+    found = read_result(tmp_path / "laxcheck-out").ulps["tanh"]["float32"]
+    assert [point[0] for point in found.bands if ulps.is_past(point)] == [10]
+    assert max(error for band, error, _ in found.bands if band != 10) <= 0.5
+    assert 1 <= found.worst[0] < 2 and 0.0007 < found.worst[1] * 2**-24 < 0.001
+    assert ulps.in_words("float32", found) in done.stdout
