@@ -1,7 +1,7 @@
 """Writes the pages that are generated: docs/spec/, docs/bugs.md and the README's matrix. Run it with `nox -s docs`."""
 
 import re
-from itertools import groupby
+from itertools import groupby, takewhile
 from pathlib import Path
 
 from laxcheck.findings.known import load_known
@@ -59,7 +59,7 @@ def bugs_page():
 def readme():
     lines = (ROOT / "reports/published/matrix.md").read_text().splitlines()
     first = next(number for number, line in enumerate(lines) if line.startswith("|"))
-    matrix = "\n".join(lines[first : lines.index("", first)])
+    matrix = "\n".join(takewhile(lambda line: line.startswith("|") or not line, lines[first:])).strip()
     text = (ROOT / "README.md").read_text()
     return re.sub(r"(?<=<!-- matrix -->\n).*(?=<!-- /matrix -->)", lambda _: matrix + "\n", text, flags=re.DOTALL)
 

@@ -44,6 +44,13 @@ def conv_general_dilated_jvp(lhs, rhs, tangents, p):
 SOUND_REJECTS = "REJECTS_INVALID_CALLS = True\n"
 
 # The op, the fault, its fix, and the check and rule that must catch it.
+APPROXIMATE = """
+def approx_max_k(x, p):
+    if not p.aggregate_to_topk or not x.size:
+        raise NotImplementedError
+    length, axis = x.shape[p.reduction_dimension], p.reduction_dimension
+    return [each.take(RANKS, axis) for each in laxref.top_k(x, length, axis=axis)]
+"""
 FAULTS = {
     "shape": (CONV, conv_fault("return out[..., None]"), "", "shape", "result-shape"),
     "dtype": (TOP_K, top_k_fault("return values, indices.astype(np.int64)"), "", "dtype", "result-dtype"),
@@ -80,6 +87,13 @@ FAULTS = {
         TOP_K,
         top_k_fault("return np.flip(values, p.axis), np.flip(indices, p.axis)"),
         "",
+        "value",
+        "best-first",
+    ),
+    "approximate order": (
+        "approx_max_k",
+        APPROXIMATE.replace("RANKS", "range(p.k)[::-1]"),
+        APPROXIMATE.replace("RANKS", "range(length - p.k, length)"),  # A fix may well return other elements.
         "value",
         "best-first",
     ),

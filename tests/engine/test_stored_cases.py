@@ -59,10 +59,12 @@ def with_value(stored, path, value):
 
 @cache
 def samples():
-    """Small cases of every op under every transformation."""
+    """Small cases of every form of op under every transformation."""
     stored = [json.loads(line)["case"] for line in (RELEASE / "cases.jsonl").read_text().splitlines()]
     later = [op for op in PRIMITIVES.values() if op.prefixed or op.jax]
-    cases = [each for op in later for each in plan_op(op, "standard", 0)]
+    # The ops of a family with no parameters of their own have the same fields.
+    distinct = {(op.group, len(op.simplest.operands), *op.parameters): op for op in later}
+    cases = [each for op in distinct.values() for each in plan_op(op, "standard", 0)]
     small = [each for each in cases if sum(tensor.size for tensor in each.transform.tensors(each.call)) < 3000]
     return stored + [json.loads(json.dumps(each.to_json())) for each in small]
 

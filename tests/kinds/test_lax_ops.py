@@ -18,7 +18,7 @@ from laxspec.catalogue import PRIMITIVES
 from support import ROOT, case, planned, target_of
 
 EXAMPLE = (ROOT / "examples/lax_adapter.py").read_text()
-OPS = [name for name, primitive in PRIMITIVES.items() if primitive.prefixed]
+OPS = [name for name in PRIMITIVES if f"def lax_{name}(" in EXAMPLE]
 LOOKUP = {"dimension_numbers": ((1,), (0,), (0,), (), ())}
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")
 

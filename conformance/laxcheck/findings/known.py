@@ -3,21 +3,25 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from functools import cache, partial
+from itertools import product
 from pathlib import Path
 from typing import Final, NamedTuple
 
 import msgspec
+import numpy as np
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
 
 from laxcheck.cases import Case
 from laxcheck.client.backend import Hello
 from laxcheck.errors import unknown
+from laxcheck.findings import elements
 from laxcheck.findings.conditions import VALUES, Compared, Facts, condition
 from laxcheck.findings.history import goes_away
 from laxcheck.findings.views import count_names, views_of, vocabulary
 from laxcheck.judging.examine import Examination, Failure, examine
 from laxcheck.judging.trial import Target
+from laxcheck.kinds.values.elementwise import AtArguments
 from laxcheck.kinds.values.traits import TRAITS
 from laxcheck.toml_files import TomlFile
 from laxreport.model import CHECKS, FAILURES
@@ -27,7 +31,7 @@ from laxspec.vocabulary.features import NO
 
 FORMAT: Final = 1
 BUNDLED: Final = Path(__file__).parent.parent / "known"
-_LISTS: Final = ("op", "check", "outcome", "rule", "features", "backend", "frontend", "platform", "plugin")
+_LISTS: Final = ("op", "check", "outcome", "rule", "features", "where", "backend", "frontend", "platform", "plugin")
 
 
 class Known(msgspec.Struct, kw_only=True, omit_defaults=True):
@@ -41,6 +45,7 @@ class Known(msgspec.Struct, kw_only=True, omit_defaults=True):
     outcome: list[str] = []
     rule: list[str] = []
     features: list[str] = []
+    where: list[str] = []
     message: str = ""
     backend: list[str] = []
     frontend: list[str] = []
@@ -86,6 +91,7 @@ class Known(msgspec.Struct, kw_only=True, omit_defaults=True):
         return checked and not invalid_by_accident and self.describes(case, (fill.kind for fill in case.fills))
 
     def excuses(self, case: Case, failure: Failure) -> bool:
+        """With `where`, it excuses only those of the wrong elements."""
         broken = {failure.rule.name, *([failure.violation.rule.name] if failure.violation else [])}
         return (
             (not self.check or failure.check in self.check)
@@ -111,9 +117,21 @@ class Layer(NamedTuple):
 def excuse(
     rules: Iterable[Known], case: Case, failure: Failure, is_intermittent: Callable[[], bool] = lambda: True
 ) -> str:
-    """The id of the first rule that excuses a failure, or nothing."""
-    fitting = (rule for rule in rules if rule.excuses(case, failure))
-    return next((rule.id for rule in fitting if not rule.intermittent or is_intermittent()), "")
+    """The id of the first rule that excuses a failure, or nothing. Rules with `where` may share its elements."""
+    partial_rules = []
+    for rule in rules:
+        if rule.excuses(case, failure) and (not rule.intermittent or is_intermittent()):
+            if not rule.where:
+                return rule.id
+            partial_rules.append(rule)
+    evidence = failure.violation and failure.violation.evidence
+    if not partial_rules or not isinstance(evidence, AtArguments):
+        return ""
+    values, none = elements.wrong_elements(evidence), np.zeros(evidence.wrong.sum(), bool)
+    covered = np.array(
+        [np.any([none | elements.holds(text, values) for text in rule.where], 0) for rule in partial_rules]
+    )
+    return partial_rules[covered.sum(1).argmax()].id if covered.any(0).all() else ""
 
 
 def examine_knowing(
@@ -193,6 +211,9 @@ def _mistakes(rule: Known, primitives: Mapping[str, Primitive]) -> Iterable[tupl
     for text in rule.features:
         if problem := _feature_mistake(text, ops):
             yield "features", text, problem
+    for text, op in product(rule.where, ops):
+        if problem := _where_mistake(text, op):
+            yield "where", text, problem
     try:
         re.compile(rule.message)
     except re.error as error:
@@ -206,6 +227,16 @@ def _mistakes(rule: Known, primitives: Mapping[str, Primitive]) -> Iterable[tupl
                 specifier,
                 f"{specifier!r} is not a range of versions, such as '==1.2' or '>=1.0,<2'",
             )
+
+
+def _where_mistake(text: str, op: Primitive) -> str:
+    if not getattr(op.value, "pointwise", False):
+        return f"where is for elementwise ops, and {op.name} is not one"
+    try:
+        elements.holds(text, dict.fromkeys([*op.simplest.operands, *elements.NAMES], np.ones(1)))
+    except ValueError as error:
+        return str(error)
+    return ""
 
 
 def _feature_mistake(text: str, ops: Sequence[Primitive]) -> str:

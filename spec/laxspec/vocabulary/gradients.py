@@ -72,6 +72,8 @@ class Shared(Gradient):
 
     terms: Formula[int]
     """How many elements an output chooses from at most."""
+    cancels: bool = False
+    """Whether a loser's derivative may be taken out again in shares, which leaves their rounding errors."""
 
     rule: ClassVar = Rule(
         "gradient-of-the-winner",
@@ -86,6 +88,8 @@ class Linear(Gradient):
 
     without_offset: Formula[Mapping[str, Any]] = lambda: {}
     """The parameters to change so that zeros give zeros, such as a fill value."""
+    twice: bool = True
+    """Whether second derivatives are judged."""
 
     rule: ClassVar = Rule(
         "gradient-linear", "jvp applies the op to the tangents, and vjp is its unconjugated transpose.", DOCUMENTED

@@ -7,7 +7,7 @@ one random probe first tests all elements at once, and bisection finds a wrong o
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Final
+from typing import Final, cast
 
 import numpy as np
 
@@ -29,6 +29,10 @@ _JUDGED: Final = 8
 @register(Linear)
 class LinearJudge(GradientJudge[Linear]):
     kinds = (*FIRST_ORDER, *SECOND_ORDER)
+
+    @classmethod
+    def kinds_for(cls, call: Call) -> Sequence[str]:
+        return cls.kinds if cast(Linear, call.primitive.gradient).twice else FIRST_ORDER
 
     @cached_property
     def _linear(self) -> Call:

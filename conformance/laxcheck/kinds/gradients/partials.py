@@ -140,6 +140,8 @@ class PartialsJudge(GradientJudge[Partials]):
                 index = list(self.call.operands).index(name)
                 slope = _slope(lambda moved: self.call.value.unrounded(self.call, moved)[0], arguments, index)
                 wrong = abs(slope.value - self._partial(name)(arguments)) > 16 * slope.error + 1e-6 * abs(slope.value)
+                # Where the derivative itself jumps, so may the function.
+                wrong &= ~(abs(_slope(self._partial(name), arguments, index).value) * _STEP > 2.0**-7)
             # A step may cross a kink now and then.
             if wrong.sum() > wrong.size // 100:
                 yield f"finite differences disagree with the derivative in {name}"

@@ -79,6 +79,7 @@ class SharedJudge(GradientJudge[Shared]):
         winners, places, padded = self._winners(inputs, tangents), self._by_place(inputs), np.append(tangents, 0)
         one, other = padded[winners.one], padded[winners.other]
         rounding = np.where(places.one == places.other, 0, slack * np.maximum(abs(one), abs(other)))
+        rounding = rounding + self.gradient.cancels * slack * abs(tangents).max(initial=0)
         room = np.where(winners.exists, abs(one - other) / 2 + rounding, np.inf)
         yield "not the tangent of a winner", Evidence("out[0]", outputs[0], np.asarray((one + other) / 2), room)
 
@@ -88,10 +89,9 @@ class SharedJudge(GradientJudge[Shared]):
         won, cotangent = places.one[taken], as_double(inputs["cotangent"])[taken]
         ranks = np.unique(elements, return_inverse=True)[1]
         is_shared = np.isin(ranks, ranks[won[won != places.other[taken]]])
-        sent, rooms = (
-            self._apart(np.bincount(won, cotangent, elements.size)),
-            self._apart(np.where(is_shared, np.inf, 0)),
-        )
+        residue = self.gradient.cancels * slack * abs(cotangent).max(initial=0)
+        sent = self._apart(np.bincount(won, cotangent, elements.size))
+        rooms = self._apart(np.where(is_shared, np.inf, residue))
         for index, name in enumerate(self.derivative.varied):
             yield (
                 "not the cotangent of what they win",
@@ -103,5 +103,7 @@ class SharedJudge(GradientJudge[Shared]):
             source = "np.bincount(rank_of_value, np.concatenate([x.astype(float).ravel() for x in out]))"
             expected, size = (np.bincount(ranks[won], each, count) for each in (cotangent, abs(cotangent)))
             spread = slack * (1 + np.bincount(ranks[won], minlength=count))
-            evidence = Evidence(source, got, expected, spread * size, {"rank_of_value": ranks})
+            evidence = Evidence(
+                source, got, expected, spread * size + residue * np.bincount(ranks), {"rank_of_value": ranks}
+            )
             yield "not the whole cotangent, summed over the elements of each value", evidence

@@ -1,6 +1,7 @@
 """The judges of results that are rounded once, or are within so many ULP. docs/accuracy.md explains the bounds."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import product
 from typing import Final, TypeVar
 
@@ -19,6 +20,14 @@ V = TypeVar("V", bound=Computed)
 Function = Callable[[Sequence[Array]], Array]
 
 _SPARSE: Final = ("mostly_zeros", "mostly_set_bits")
+
+
+@dataclass(kw_only=True)
+class AtArguments(Evidence):
+    """A comparison of an elementwise op's result, which knows what each element was computed from."""
+
+    arguments: Mapping[str, Array]
+    dtype: str
 
 
 def ulp(magnitudes: Array, number: Format) -> Array:
@@ -93,19 +102,23 @@ class _ComputedJudge(Judge[V]):
         assert self.call.results
         return format_of(self.call.results[0].dtype)
 
+    def _spread(self, inputs: Sequence[Array]) -> dict[str, Array]:
+        """The argument of each element of a pointwise result."""
+        assert self.call.results
+        shape = self.call.results[0].shape
+        return {name: self.view(np.broadcast_to(x, shape)) for name, x in zip(self.call.operands, inputs)}
+
     def _require(self, rule: Rule, what: str, evidence: Evidence, inputs: Sequence[Array], into: Judgement) -> bool:
         """The message names the arguments of the first wrong element, which a large call would hide."""
         into.tested.add(rule.name)
         if not (wrong := evidence.wrong).any():
             return True
         message = evidence.count(what)
-        if self.value.pointwise and wrong.size > 1:
-            assert self.call.results
-            first = (*np.argwhere(wrong)[0], ...)
-            spread = (self.view(np.broadcast_to(x, self.call.results[0].shape)) for x in inputs)
-            message += (
-                f", first at {', '.join(f'{k} = {_shown(x[first])}' for k, x in zip(self.call.operands, spread))}"
-            )
+        if self.value.pointwise:
+            arguments, first = self._spread(inputs), (*np.argwhere(wrong)[0], ...)
+            evidence = AtArguments(**vars(evidence), arguments=arguments, dtype=self._number.name)
+            if wrong.size > 1:
+                message += f", first at {', '.join(f'{name} = {_shown(x[first])}' for name, x in arguments.items())}"
         return into.require(rule, message, evidence)
 
     def _flushed_inputs(self, inputs: Sequence[Array]) -> Iterator[Sequence[Array]]:
@@ -287,10 +300,18 @@ class UlpJudge(_ComputedJudge[Ulp]):
         error = 2 * number.unit_roundoff + 2 * self.value.ulps * working_format(number).unit_roundoff
         beside = np.where((flushing > 0) & (abs(true) + flushing > number.largest), np.inf, flushing * (1 + error))
         beside = beside + self.leeway(inputs)
+        wrong = np.array(False)
         for rule, roundings in ((required, Ulp.MOST_ROUNDINGS), *[(each, 1) for each in tighter if is_narrow]):
             expected, room = self._allowing(bound + roundings * own, true)
-            evidence = Evidence("out[0]", got, self.view(expected), self.view(room + beside))
-            if not self._require(rule, "further off than the bound allows", evidence, inputs, into):
-                return
+            # An element breaks one rule at most, and does not hide what the others break.
+            evidence = Evidence("out[0]", got, self.view(expected), np.where(wrong, np.inf, self.view(room + beside)))
+            self._require(rule, "further off than the bound allows", evidence, inputs, into)
+            wrong = evidence.wrong
         if (plain := self.view(np.isfinite(room) & (room > 0) & (beside == 0))).any():
-            into.note_error(float((abs(as_double(got) - evidence.expected)[plain] / self.view(room)[plain]).max()))
+            right, allowed = self.view(expected)[plain], self.view(room)[plain]
+            error = distance(as_double(got)[plain], right)
+            into.note_error(float((error / allowed).max()))
+            if self.value.pointwise:
+                first = as_double(next(iter(self._spread(inputs).values()))[plain])
+                at, unit = abs(first) if first.dtype.kind == "c" else first, ulp(abs(right), number)
+                into.note_ulps(number.name, *(each[np.isfinite(at)] for each in (at, error / unit, allowed / unit)))

@@ -47,6 +47,17 @@ def _has_no_reciprocal(size: Array, number: Format) -> Array:
     return np.asarray(number.inexact and (size > 1 / number.smallest_normal) | (size < 1 / number.largest))
 
 
+def _between_subnormals(*operands: Array, number: Format) -> Array:
+    sizes = abs(np.stack(np.broadcast_arrays(*operands)))
+    tiny = sizes < number.smallest_normal
+    return np.asarray(2 * number.smallest_normal * ((tiny.sum(0) > 1) & (tiny & (sizes > 0)).any(0)))
+
+
+_EQUAL_WHEN_FLUSHED: Final = Freedom(
+    "equal-when-flushed",
+    "A subnormal may count as equal to 0 or to another, and then give either.",
+    _between_subnormals,
+)
 _LEAST_INTEGER: Final = Freedom(
     "least-integer", "The least signed integer may give anything.", lambda x, *, number: _is_least(x, number)
 )
@@ -84,7 +95,8 @@ _CLAMP: Final = elementwise(
     dtypes=(*ALL_FLOATS, *ALL_INTEGERS),
     batching=LOOP,
     freedoms=[
-        Freedom("crossed-bounds", "JAX's documentation lets either crossed bound win, so that gradient is open.")
+        Freedom("crossed-bounds", "JAX's documentation lets either crossed bound win, so that gradient is open."),
+        _EQUAL_WHEN_FLUSHED,
     ],
     features={
         "broadcast": category(
@@ -182,6 +194,7 @@ ARITHMETIC: Final = (
         _WITH_SIGN,
         derivatives=(lambda x, y: x > y, lambda x, y: y > x),
         dtypes=ALL_DTYPES,
+        freedoms=[_EQUAL_WHEN_FLUSHED],
         summary="The larger of each pair of elements. A NaN wins. Complex numbers go by real part, then imaginary.",
     ),
     binary(
@@ -190,6 +203,7 @@ ARITHMETIC: Final = (
         _WITH_SIGN,
         derivatives=(lambda x, y: x < y, lambda x, y: y < x),
         dtypes=ALL_DTYPES,
+        freedoms=[_EQUAL_WHEN_FLUSHED],
         summary="The smaller of each pair of elements. A NaN wins. Complex numbers go by real part, then imaginary.",
     ),
     replace(
@@ -226,15 +240,7 @@ ARITHMETIC: Final = (
         arithmetic.nextafter,
         Rounded(),
         names=("x1", "x2"),
-        freedoms=[
-            Freedom(
-                "equal-when-flushed",
-                "Two subnormals may count as equal, and then give either.",
-                lambda x1, x2, *, number: (
-                    2 * number.smallest_normal * (np.maximum(abs(x1), abs(x2)) < number.smallest_normal)
-                ),
-            )
-        ],
+        freedoms=[_EQUAL_WHEN_FLUSHED],
         summary="The neighbour of each element of x1 that lies towards x2.",
         **OF_FLOATS,
     ),

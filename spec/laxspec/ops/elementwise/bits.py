@@ -22,6 +22,15 @@ def _logical(name: str, function: Callable[..., Array], summary: str) -> Primiti
     return binary(name, function, Rounded(), jax=f"lax.bitwise_{name}(x, y)", summary=summary, **OF_BITS)
 
 
+def _count(function: Callable[..., Array], summary: str) -> Primitive:
+    too_many = Freedom(
+        "count-overflows",
+        "A count of 2, which int2 cannot hold, may be anything.",
+        lambda x, *, number: function(x, number=number) > number.largest,
+    )
+    return unary(function.__name__, function, Rounded(), freedoms=[too_many], summary=summary, **OF_INTEGERS)
+
+
 def _shift(function: Callable[..., Array], summary: str) -> Primitive:
     return binary(function.__name__, function, Rounded(), freedoms=[_LONG_SHIFT], summary=summary, **OF_INTEGERS)
 
@@ -31,14 +40,8 @@ BITS: Final = (
     _logical("or", np.bitwise_or, "The bits that are set in either element of each pair."),
     _logical("xor", np.bitwise_xor, "The bits that are set in just one element of each pair."),
     unary("not", bits.bitwise_not, Rounded(), jax="lax.bitwise_not(x)", summary="Each bit, flipped.", **OF_BITS),
-    unary("clz", bits.clz, Rounded(), summary="How many zero bits each element starts with.", **OF_INTEGERS),
-    unary(
-        "population_count",
-        bits.population_count,
-        Rounded(),
-        summary="How many bits of each element are set.",
-        **OF_INTEGERS,
-    ),
+    _count(bits.clz, "How many zero bits each element starts with."),
+    _count(bits.population_count, "How many bits of each element are set."),
     _shift(bits.shift_left, "The bits of x, moved up by y places. Those that leave the type are lost."),
     _shift(bits.shift_right_arithmetic, "The bits of x, moved down by y places. The top bit is copied, signed or not."),
     _shift(bits.shift_right_logical, "The bits of x, moved down by y places. Zeros come in."),

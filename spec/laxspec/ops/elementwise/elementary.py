@@ -27,9 +27,18 @@ def _logistic(x: Array) -> Array:
     return np.asarray(1 / (1 + np.exp(-x)))
 
 
+def _power(x: Array, y: Array) -> Array:
+    """glibc's long double has the wrong power of -inf for an exponent near ±2**63."""
+    return (
+        np.where(np.isinf(x), np.power(x.astype(float), y.astype(float)), np.power(x, y))
+        if x.dtype == np.longdouble
+        else np.power(x, y)
+    )
+
+
 _POW: Final = binary(
     "pow",
-    np.power,
+    _power,
     # As exp(y·log x), whose logarithm and product each round.
     Ulp(16, argument_ulps=4, source="OpenCL allows 16"),
     derivatives=(lambda x, y: y * x ** (y - 1), lambda x, y: np.log(x) * x**y),

@@ -1,6 +1,7 @@
 """The error, gamma, zeta, beta and Bessel functions. docs/accuracy.md explains the bounds."""
 
 from dataclasses import replace
+from functools import reduce
 from math import pi, sqrt
 from typing import Any, Final
 
@@ -25,6 +26,12 @@ _POLES: Final = Freedom(
     lambda x: (x <= 0) & (x == np.rint(x)),
 )
 
+_FLUSHED_TO_ZERO: Final = Freedom(
+    "flushed-to-zero",
+    "An argument that must be positive, and is flushed to zero, may give anything.",
+    lambda *operands: reduce(np.logical_or, (x == 0 for x in operands[:2])),
+)
+
 
 def _slope_of_digamma(x: Array) -> Array:
     """By reflection, since SciPy would add up a term for each negative whole number."""
@@ -38,7 +45,8 @@ def _incomplete(name: str, function: Any, names: tuple[str, ...], **parts: Any) 
     """A narrower type has few values, and each type takes JAX a second to compile."""
     sizes = scale("The number of elements in the result.", (1, 17, 1024), lambda out_shape: int(np.prod(out_shape)))
     usual = {"dtypes": FLOATS, "operands": dict.fromkeys(names, _PARAMETER), "features": {"size": sizes}}
-    return elementwise(name, function, _INCOMPLETE, names=names, refuses=OF_FLOATS["refuses"], **usual | parts)
+    usual |= {"refuses": OF_FLOATS["refuses"], "freedoms": [_FLUSHED_TO_ZERO]}
+    return elementwise(name, function, _INCOMPLETE, names=names, **usual | parts)
 
 
 def _of_igamma(sign: int) -> Partials:
@@ -100,6 +108,7 @@ SPECIAL: Final = (
         gradient=Partials([None, lambda m, x: special.polygamma(m + 1, x)], ulps=64, twice=False),
         dtypes=FLOATS,
         refuses=OF_FLOATS["refuses"],
+        freedoms=[_FLUSHED_TO_ZERO],
         summary="Derivative number m of digamma, at each element of x.",
     ),
     elementwise(
@@ -113,6 +122,7 @@ SPECIAL: Final = (
         },
         dtypes=FLOATS,
         refuses=OF_FLOATS["refuses"],
+        freedoms=[_FLUSHED_TO_ZERO],
         summary="Hurwitz's zeta function: the sum of (q + n)^-x over all n from 0.",
     ),
     _incomplete(

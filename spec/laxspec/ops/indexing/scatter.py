@@ -141,7 +141,7 @@ def _extremum(name: str, which: str, operation: np.ufunc) -> Primitive:
         name,
         f"Keeps the {which} of each element and the updates that land on it",
         value=Combined(function=partial(scatter_by, operation)),
-        gradient=Shared(lambda length: length),
+        gradient=Shared(lambda length: length, cancels=True),
         features={
             **SCATTER_ADD.features,
             "dtype": dtype_feature((*ALL_FLOATS, *ALL_INTEGERS), lambda operand: operand.dtype),

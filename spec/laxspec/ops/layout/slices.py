@@ -4,7 +4,7 @@ from typing import Final
 
 from laxref import movement as moved
 from laxref.layout import dilated
-from laxspec import INTEGER, INTEGER_LIST, Operand, Rule, fact, fixed, is_whole, optional, stablehlo, tuple_of
+from laxspec import INTEGER, INTEGER_LIST, Linear, Operand, Rule, fact, fixed, is_whole, optional, stablehlo, tuple_of
 from laxspec.families import movement
 
 SLICES: Final = (
@@ -60,6 +60,8 @@ SLICES: Final = (
             for size, (low, high, interior) in zip(operand.shape, padding_config)
         ),
         operands={"padding_value": Operand("A scalar.")},
+        # The value's cotangent may be a difference of two sums, whose own derivative rounds where the op does not.
+        gradient=Linear(twice=False),
         parameters={"padding_config": tuple_of(fixed(INTEGER, INTEGER, INTEGER, text="[low, high, interior]"))},
         constraints=[
             Rule(

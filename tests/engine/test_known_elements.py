@@ -1,0 +1,77 @@
+"""A known failure with `where` excuses only those elements."""
+
+import json
+
+import numpy as np
+import pytest
+
+from adapters.harness import target_of
+from laxcheck.errors import UsageError
+from laxcheck.findings.known import examine_knowing, load_known
+from laxspec.catalogue import PRIMITIVES
+from support import case
+
+pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")
+
+MAPPED = {"kind": "vmap", "axes": [0], "size": 3}
+
+
+def rules(folder, *conditions, op="tanh"):
+    tables = (f'[[known]]\nreason = "A bug."\nop = "{op}"\nwhere = {json.dumps(each)}\n' for each in conditions)
+    (folder / "known.toml").write_text("".join(tables))
+    return [layer.rule for layer in load_known([str(folder / "known.toml")], False, PRIMITIVES)]
+
+
+def is_excused(known, transform=None):
+    def lax_tanh(x, p):
+        right = np.tanh(x.astype("f8"))
+        return np.where((x > 1) & (x < 2), right * (1 + 2**-17), np.where(x < -3, np.nan, right)).astype(x.dtype)
+
+    called = case("tanh", transform or {"kind": "none"}, x=[999])
+    result = examine_knowing(target_of({"lax_tanh": lax_tanh}), called, known, thorough=True)
+    assert result.failure
+    return not result.failures
+
+
+@pytest.mark.parametrize(
+    ("conditions", "excused"),
+    [
+        (["1 < x < 2"], False),
+        (["isnan(got)"], False),
+        (["1 < x < 2", "isnan(got)"], True),
+        ([["1 < x < 2", "x < -3"]], True),
+        (["1 < x < 2 and ulps < 200 or not got == got"], True),
+        (["1 < x < 2 and ulps < 20 or isnan(got)"], False),
+        (["  abs(expected) ≥ 2 * 0.35"], True),
+        (["abs(x) < tiny"], False),
+    ],
+)
+def test_every_wrong_element_needs_a_rule(tmp_path, conditions, excused):
+    assert is_excused(rules(tmp_path, *conditions)) == excused
+
+
+def test_a_mapped_call_has_its_elements_too(tmp_path):
+    assert is_excused(rules(tmp_path, "abs(x) > 1"), MAPPED)
+    assert not is_excused(rules(tmp_path, "x > 1.5"), MAPPED)
+
+
+@pytest.mark.parametrize(
+    ("condition", "complaint"),
+    [
+        ("ulp < 3", "ulps"),
+        ("is_nan(x)", "isnan"),
+        ("x = 3", "cannot read"),
+        ("x.real < 0", "cannot read 'x.real'"),
+        ("__import__('os') == 1", "function"),
+        ("abs(x)", "not a comparison"),
+        ("not " * 99 + "x < 1", "at most 200 characters"),
+    ],
+)
+def test_a_mistake_names_its_line(tmp_path, condition, complaint):
+    with pytest.raises(UsageError, match=rf"known.toml.*4.*{complaint}"):
+        rules(tmp_path, condition)
+
+
+def test_only_an_elementwise_op_has_elements(tmp_path):
+    with pytest.raises(UsageError, match="reduce_sum is not one"):
+        rules(tmp_path, "got < 0", op="reduce_sum")

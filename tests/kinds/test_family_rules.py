@@ -1,0 +1,210 @@
+"""Each rule of the families of jax.lax passes a right kernel, and catches a wrong one with a reproducer."""
+
+from types import SimpleNamespace
+from typing import NamedTuple
+
+import numpy as np
+import pytest
+from scipy import special
+
+from adapters import harness
+from laxcheck.cases import Case
+from laxcheck.findings.writeup import write_up
+from laxcheck.judging.examine import examine
+from laxspec import Tensor
+from support import case
+
+pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning", "ignore::numpy.exceptions.ComplexWarning")
+
+VJP = {"kind": "vjp", "operands": ["operand"]}
+POOL = {"window_dimensions": (2,), "window_strides": (2,), "padding": ((1, 1),)}
+UNDILATED = {"base_dilation": (1,), "window_dilation": (1,)}
+
+
+class Pair(NamedTuple):
+    case: Case
+    right: object
+    wrong: object
+    rule: str
+
+
+def in_doubles(function):
+    return lambda x, p: function(x.astype("f8")).astype(x.dtype)
+
+
+def ieee_maximum(x, y, p):
+    return np.where(x == y, np.where(np.signbit(x), y, x), np.maximum(x, y))
+
+
+def truncated(x, p):
+    return (x.view("u4") & 0xFFFF0000).view("f4").astype(p.new_dtype)
+
+
+def pooled(edge):
+    return lambda x, p: np.pad(x, 1, constant_values=edge).reshape(-1, 2).max(1)
+
+
+def sharing(weights):
+    return lambda x, cotangent, p: (weights(x == x.max(1, keepdims=True)) * cotangent[:, None]).astype(x.dtype)
+
+
+def of_the_others(x, cotangent, p):
+    others = [np.delete(x, column, 1).prod(1) for column in range(x.shape[1])]
+    return np.stack(others, 1) * cotangent[:, None]
+
+
+PAIRS = {
+    "a quotient rounded down": Pair(
+        case("div", dtype="int32", x=[99], y=[99]),
+        lambda x, y, p: (x - np.fmod(x, y)) // y,
+        lambda x, y, p: x // y,
+        "correctly-rounded",
+    ),
+    "a shift that keeps the sign": Pair(
+        case("shift_right_logical", dtype="int8", x=[999], y=[999]),
+        lambda x, y, p: (x.view("u1") >> y.view("u1")).view("i1"),
+        lambda x, y, p: x >> y,
+        "correctly-rounded",
+    ),
+    "a NaN that loses": Pair(
+        case("max", x=[99], y=[99]), ieee_maximum, lambda x, y, p: np.fmax(x, y), "correctly-rounded"
+    ),
+    "a zero that loses its sign": Pair(
+        case("neg", x=[99]), lambda x, p: -x, lambda x, p: np.float32(0) - x, "sign-of-zero"
+    ),
+    "a cast that truncates": Pair(
+        case("convert_element_type", operand=[999], new_dtype="bfloat16"),
+        lambda x, p: x.astype(p.new_dtype),
+        truncated,
+        "converts-to-nearest",
+    ),
+    "a cast through a narrower type": Pair(
+        case("convert_element_type", dtype="int32", operand=[999], new_dtype="float32"),
+        lambda x, p: x.astype("f4"),
+        lambda x, p: x.astype("bfloat16").astype("f4"),
+        "converts-to-a-neighbour",
+    ),
+    "steps that each round": Pair(
+        case("logistic", dtype="bfloat16", x=[9999]),
+        in_doubles(special.expit),
+        lambda x, p: np.ones_like(x) / (np.ones_like(x) + np.exp(-x)),
+        "narrow-types-round-once",
+    ),
+    "a period that is rounded": Pair(
+        case("sin", x=[999]),
+        in_doubles(np.sin),
+        lambda x, p: np.sin(np.fmod(x, np.float32(2 * np.pi))),
+        "ulp-bound",
+    ),
+    "a lost factor": Pair(
+        case("reduce_prod", operand=[9, 3000], axes=(1,)),
+        lambda x, p: x[:, ::-1].prod(1),
+        lambda x, p: x[:, 1:].prod(1),
+        "product-bound",
+    ),
+    "a skipped NaN": Pair(
+        case("reduce_max", operand=[9, 300], axes=(1,)),
+        lambda x, p: x.max(1),
+        lambda x, p: np.fmax.reduce(x, 1),
+        "exact-combination",
+    ),
+    "the last of the ties": Pair(
+        case("argmax", operand=[9, 30], axis=1, index_dtype="int32"),
+        lambda x, p: x.argmax(1).astype("i4"),
+        lambda x, p: 29 - x[:, ::-1].argmax(1).astype("i4"),
+        "exact-combination",
+    ),
+    "padding with zeros": Pair(
+        case("reduce_window_max", operand=[30], **POOL, **UNDILATED), pooled(-np.inf), pooled(0), "exact-combination"
+    ),
+    "a transform in halves": Pair(
+        case("fft", dtype="complex64", x=[3, 60], fft_type="FFT", fft_lengths=(60,)),
+        lambda x, p: np.fft.fft(x).astype("c8"),
+        lambda x, p: np.fft.fft(x.view("f4").astype("f2").astype("f4").view("c8")).astype("c8"),
+        "norm-bound",
+    ),
+    "a start that wraps": Pair(
+        case("dynamic_slice", operand=[9], start_indices=Tensor((1,), "int32"), slice_sizes=(3,)),
+        lambda x, at, p: x[np.clip(int(at[0]) + 9 * (at[0] < 0), 0, 6) :][:3],
+        lambda x, at, p: np.roll(x, -int(at[0]))[:3],
+        "bit-for-bit",
+    ),
+    "all of the cotangent for every tie": Pair(
+        case("reduce_max", VJP, operand=[9, 30], axes=(1,)),
+        sharing(lambda wins: wins / wins.sum(1, keepdims=True)),
+        sharing(lambda wins: wins),
+        "gradient-of-the-winner",
+    ),
+    "the cotangent for a loser": Pair(
+        case("reduce_max", VJP, operand=[9, 30], axes=(1,)),
+        sharing(lambda wins: wins & (wins.cumsum(1) == 1)),
+        sharing(lambda wins: np.roll(wins & (wins.cumsum(1) == 1), 1, 1)),
+        "gradient-of-the-winner",
+    ),
+    "a product divided by its zero": Pair(
+        case("reduce_prod", VJP, operand=[20, 4], axes=(1,)),
+        of_the_others,
+        lambda x, cotangent, p: (x.prod(1) * cotangent)[:, None] / x,
+        "gradient-jacobian",
+    ),
+    "a gradient that passes straight through": Pair(
+        case("floor", {"kind": "vjp", "operands": ["x"]}, x=[9]),
+        lambda x, cotangent, p: np.zeros_like(x),
+        lambda x, cotangent, p: cotangent,
+        "gradient-zero",
+    ),
+    "a cotangent that is not conjugated": Pair(
+        case("conj", {"kind": "vjp", "operands": ["x"]}, dtype="complex64", x=[9]),
+        lambda x, cotangent, p: cotangent.conj(),
+        lambda x, cotangent, p: cotangent,
+        "gradient-is-the-op",
+    ),
+}
+
+
+def target_of(functions):
+    return harness.target_of(functions, profile="strict")
+
+
+def functions(called, kernel):
+    name = f"lax_{called.op}"
+    return {name: kernel} if called.kind == "none" else {name: lambda *x, p: None, f"{name}_vjp": kernel}
+
+
+@pytest.mark.parametrize("pair", PAIRS.values(), ids=PAIRS)
+def test_a_wrong_kernel_breaks_its_rule_and_its_reproducer_fails_until_the_fix(pair):
+    right, wrong = (functions(pair.case, kernel) for kernel in (pair.right, pair.wrong))
+    assert set(examine(target_of(right), pair.case).verdicts.values()) == {"pass"}
+    failure = examine(target_of(wrong), pair.case).failure
+    assert (failure.outcome, failure.rule.name) == ("wrong", pair.rule)
+    script = write_up(target_of(wrong), pair.case, failure).files[".py"]
+    exec(script, {"adapter": SimpleNamespace(**right)})
+    with pytest.raises(SystemExit, match="WRONG"):
+        exec(script, {"adapter": SimpleNamespace(**wrong)})
+
+
+def flushed(x):
+    return np.where(abs(x) < np.finfo("f4").tiny, x * 0, x)
+
+
+FREE = {
+    "a quotient by 0": (
+        case("div", dtype="int32", x=[99], y=[99]),
+        lambda x, y, p: np.where(y == 0, 77, (x - np.fmod(x, y)) // y),
+    ),
+    "a long shift": (case("shift_left", dtype="uint8", x=[999], y=[999]), lambda x, y, p: x << (y & 7)),
+    "subnormals that compare as zero": (
+        case("max", x=[999], y=[999]),
+        lambda x, y, p: np.where(flushed(x) == flushed(y), np.where(np.signbit(x), y, x), np.maximum(x, y)),
+    ),
+    "exp2 made of exp": (
+        case("exp2", x=[9999]),
+        lambda x, p: np.exp((x * np.float32(np.log(2))).astype("f8")).astype("f4"),
+    ),
+    "the other side of a branch cut": (case("sqrt", dtype="complex64", x=[999]), lambda x, p: np.sqrt(x + 0j)),
+}
+
+
+@pytest.mark.parametrize(("called", "kernel"), FREE.values(), ids=FREE)
+def test_what_is_left_open_is_no_finding(called, kernel):
+    assert set(examine(target_of(functions(called, kernel)), called).verdicts.values()) == {"pass"}
