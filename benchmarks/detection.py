@@ -15,7 +15,14 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 
-from benchmarks import accelerators, conforming, conforming_kernels, scores
+from benchmarks import (
+    accelerators,
+    conforming,
+    conforming_combinations,
+    conforming_elementwise,
+    conforming_kernels,
+    scores,
+)
 from benchmarks.campaign import Campaign, Outcome
 from benchmarks.deviation import Deviation, defined_in, ops_to_run
 from benchmarks.fault import SETS
@@ -39,7 +46,8 @@ Job = tuple[str, int, str]
 
 
 def all_conforming() -> list[Deviation]:
-    return [*defined_in(conforming), *defined_in(conforming_kernels), *defined_in(accelerators)]
+    modules = (conforming, conforming_kernels, conforming_elementwise, conforming_combinations, accelerators)
+    return [each for module in modules for each in defined_in(module)]
 
 
 def _run(job: Job, names: Sequence[str]) -> dict[str, Outcome]:

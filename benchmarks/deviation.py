@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from benchmarks.sound.backend import Kind, RoutineBackend
+from benchmarks.sound.generic import Generic
 from benchmarks.sound.programs import GENERIC
 from benchmarks.sound.routine import Routine, Run
 from laxcheck.judging.trial import Target
@@ -83,6 +84,12 @@ def variant(routine: type[Routine], when: Callable[[Any], object] = lambda _: Tr
     """Makes a function the effect of a backend that differs but conforms. A routine that groups share needs `group`."""
     settings.setdefault("group", routine.group)
     return lambda effect: Deviation(effect=effect, when=when, routine=routine, **settings)
+
+
+def variant_of(*ops: str, when: Callable[[Any], object] = lambda _: True, routine: type[Routine] = Generic) -> Callable:
+    """Likewise, for some ops of one group that have no routine of their own."""
+    (group,) = {PRIMITIVES[op].group for op in ops}
+    return variant(routine, when, ops=ops, group=group)
 
 
 def ops_to_run(group: str, deviations: Sequence[Deviation]) -> list[str]:

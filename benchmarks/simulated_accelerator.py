@@ -16,7 +16,7 @@ from typing import Any
 
 import numpy as np
 
-from benchmarks import accelerators, conforming
+from benchmarks import accelerators, conforming, conforming_elementwise
 from benchmarks.deviation import runner
 from benchmarks.sound.backend import RoutineBackend
 from benchmarks.sound.convolution import Conv
@@ -32,7 +32,14 @@ SECONDS_BUSY_AFTER_A_KILL = 1.5
 _SECONDS_FOR_THE_FIRST_CALL = 0.3
 _MEMORY_BYTES = 2**21
 _BYTES_KEPT_PER_PROGRAM = 2**11
-_ARITHMETIC = (accelerators.winograd_convolution, accelerators.tf32_operands, conforming.flushed_subnormals)
+_ARITHMETIC = (
+    accelerators.winograd_convolution,
+    accelerators.tf32_operands,
+    conforming.flushed_subnormals,
+    conforming_elementwise.functions_made_of_others,
+    conforming_elementwise.division_by_the_reciprocal,
+    conforming_elementwise.elementwise_operands_and_results_flushed,
+)
 _ILLEGAL_ADDRESS = "INTERNAL: CUDA error: CUDA_ERROR_ILLEGAL_ADDRESS: an illegal memory access was encountered"
 _REFUSALS = {
     "int8": "UNIMPLEMENTED: Can't lower one or more integer convolutions to idioms supported by CuDNN.",

@@ -10,6 +10,7 @@ import numpy as np
 from benchmarks.sound.kernel import Kernel, Tangents
 from benchmarks.sound.routine import Run
 from laxref.dtypes import Array, format_of, narrow, widen
+from laxref.layout import Shape
 from laxref.special import igamma_grad_a
 from laxspec import Bitwise, Call, Computed, Linear, Partials, Primitive, Shared, Tensor, Zero
 from laxspec.catalogue import PRIMITIVES
@@ -19,6 +20,11 @@ def working(array: Array) -> Array:
     """In the type that a backend computes in: float32 for narrower floats. Integers wrap when they are narrowed."""
     number = format_of(array.dtype)
     return widen(array) if not number.inexact else array.astype(np.float32) if number.bits < 32 else array
+
+
+def stretched(own: Shape, shape: Shape) -> tuple[int, ...]:
+    """The axes of a result along which an operand of the shape `own` is broadcast."""
+    return tuple(axis for axis, size in enumerate(shape) if not own or own[axis] != size)
 
 
 def _logistic(x: Array) -> Array:
@@ -129,8 +135,7 @@ class Generic(Kernel):
             np.add.at(sums, _joined(self._sources), _joined(cotangents))
             return _stored(self._apart(sums[:-1])[operand], own.dtype)
         terms = np.asarray(self.partial(operand) * working(cotangents[0]))
-        stretched = tuple(axis for axis, size in enumerate(terms.shape) if not own.ndim or own.shape[axis] != size)
-        return _stored(terms.sum(stretched), own.dtype).reshape(own.shape)
+        return _stored(terms.sum(stretched(own.shape, terms.shape)), own.dtype).reshape(own.shape)
 
 
 def _joined(arrays: Sequence[Array]) -> Array:
