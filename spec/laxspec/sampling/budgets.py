@@ -15,6 +15,7 @@ _IN_MODELS: Final = """
 """
 """What a small ResNet and a small transformer use, with their gradients and decoding."""
 _SLOW_TO_COMPILE: Final = "igamma igammac igamma_grad_a regularized_incomplete_beta polygamma zeta"
+_MADE_OF_MANY_OPS: Final = "cumprod cummax cummin cumlogsumexp select_and_scatter"
 _SHARES: Final = {"gradient": 1.0, "batching": 0.5, "context": 1.0}
 
 
@@ -22,6 +23,6 @@ def budgeted(op: Primitive) -> Primitive:
     if op.name in _IN_DEPTH.split():
         return op
     # An elementwise op has its sweeps besides, and little else that could go wrong.
-    usual = 4 if op.group == "elementwise" and op.sweeps else 10
+    usual = 4 if (op.group == "elementwise" and op.sweeps) or op.name in _MADE_OF_MANY_OPS.split() else 10
     programs = 2 if op.name in _SLOW_TO_COMPILE.split() else usual * (2 if op.name in _IN_MODELS.split() else 1)
     return replace(op, programs=programs, shares=_SHARES, all_pairs=False, searched=programs)

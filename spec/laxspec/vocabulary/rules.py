@@ -25,7 +25,7 @@ class Rule:
     source: str
     formula: Formula[Any] | None = None
     """For a shape or dtype rule, the result's. For a constraint, whether it holds; or None where a backend may
-    refuse the call, but owes the right result if it does not."""
+    refuse the call. If such a call is drawn and not refused, it owes the right result."""
     optional: bool = False
     """Reported as held or not, and a failure only under a profile that claims it."""
 

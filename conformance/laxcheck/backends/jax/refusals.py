@@ -5,8 +5,8 @@ import re
 _BESIDES_UNIMPLEMENTED = {
     # JAX brings the custom calls of its own platforms, but a plugin has only those that it implements.
     "plugin": "NOT_FOUND: No FFI handler registered",
-    # A type that one of jaxlib's own kernels lacks.
-    "cpu": r"INVALID_ARGUMENT: \w+_ffi only supports ",
+    # A type that one of jaxlib's own kernels lacks, or that an old XLA can only convert.
+    "cpu": r"INVALID_ARGUMENT: (\w+_ffi only supports |.* is currently only supported in convert instructions)",
     # A type that cuDNN lacks.
     "gpu": "INTERNAL: Unsupported (convolution )?datatype",
 }

@@ -176,7 +176,8 @@ class RoundedJudge(_ComputedJudge[Rounded]):
         true = self._true(inputs)
         # What would be rounded up to the smallest normal may be flushed first.
         room = np.maximum(room, np.where(self.may_flush & (abs(true) < self._number.smallest_normal), abs(expected), 0))
-        return np.where(self._unrepresentable(true), np.inf, room + self.leeway(inputs))
+        overflows = (got.dtype != rounded.dtype) & np.isfinite(true) & np.isinf(expected)
+        return np.where(self._unrepresentable(true) | overflows, np.inf, room + self.leeway(inputs))
 
     def _judge_floats(self, inputs: Sequence[Array], got: Array, rounded: Array, into: Judgement) -> None:
         expected, room = map(self.view, (as_double(rounded), self._room(inputs, got, rounded)))
@@ -227,6 +228,13 @@ class CombinedJudge(RoundedJudge):
 
     def _overflows(self, inputs: Sequence[Array]) -> Array:
         return np.array(False)
+
+    def _room(self, inputs: Sequence[Array], got: Array, rounded: Array) -> Array:
+        # Subnormals may compare as zeros, and then any of them may be the one that is returned.
+        tiny = self._number.smallest_normal
+        has_subnormals = self.may_flush and any(((x != 0) & (abs(as_double(x)) < tiny)).any() for x in inputs)
+        tied = np.where(has_subnormals & (abs(as_double(rounded)) < tiny), 2 * tiny, 0)
+        return np.asarray(np.maximum(super()._room(inputs, got, rounded), tied))
 
     def _every_fill(self) -> list[str]:
         (dtype,) = {tensor.dtype for tensor in self.call.data.values()}
@@ -300,6 +308,8 @@ class UlpJudge(_ComputedJudge[Ulp]):
         error = 2 * number.unit_roundoff + 2 * self.value.ulps * working_format(number).unit_roundoff
         beside = np.where((flushing > 0) & (abs(true) + flushing > number.largest), np.inf, flushing * (1 + error))
         beside = beside + self.leeway(inputs)
+        if got.dtype.name != number.name:  # A result that is widened next may skip its rounding, and so its overflow.
+            beside = np.where(np.isfinite(true) & (abs(true) > number.largest), np.inf, beside)
         wrong = np.array(False)
         for rule, roundings in ((required, Ulp.MOST_ROUNDINGS), *[(each, 1) for each in tighter if is_narrow]):
             expected, room = self._allowing(bound + roundings * own, true)
@@ -307,7 +317,7 @@ class UlpJudge(_ComputedJudge[Ulp]):
             evidence = Evidence("out[0]", got, self.view(expected), np.where(wrong, np.inf, self.view(room + beside)))
             self._require(rule, "further off than the bound allows", evidence, inputs, into)
             wrong = evidence.wrong
-        if (plain := self.view(np.isfinite(room) & (room > 0) & (beside == 0))).any():
+        if (plain := self.view(np.isfinite(room) & (room > 0) & (beside < room / 16))).any():
             right, allowed = self.view(expected)[plain], self.view(room)[plain]
             error = distance(as_double(got)[plain], right)
             into.note_error(float((error / allowed).max()))

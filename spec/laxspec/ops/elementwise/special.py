@@ -1,5 +1,6 @@
 """The error, gamma, zeta, beta and Bessel functions. docs/accuracy.md explains the bounds."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import reduce
 from math import pi, sqrt
@@ -31,6 +32,14 @@ _FLUSHED_TO_ZERO: Final = Freedom(
     "An argument that must be positive, and is flushed to zero, may give anything.",
     lambda *operands: reduce(np.logical_or, (x == 0 for x in operands[:2])),
 )
+
+
+def _flushed_terms(factor: Callable[[Array], Array | int]) -> Freedom:
+    return Freedom(
+        "flushed-terms",
+        "Up to 32 terms of the series may be subnormal, and count as zero.",
+        lambda *operands, number: 32 * min(number.smallest_normal, 2.0**-126) * factor(operands[0]),
+    )
 
 
 def _slope_of_digamma(x: Array) -> Array:
@@ -108,7 +117,7 @@ SPECIAL: Final = (
         gradient=Partials([None, lambda m, x: special.polygamma(m + 1, x)], ulps=64, twice=False),
         dtypes=FLOATS,
         refuses=OF_FLOATS["refuses"],
-        freedoms=[_FLUSHED_TO_ZERO],
+        freedoms=[_FLUSHED_TO_ZERO, _flushed_terms(lambda m: np.exp(special.lgamma(m + 1)))],
         summary="Derivative number m of digamma, at each element of x.",
     ),
     elementwise(
@@ -122,7 +131,7 @@ SPECIAL: Final = (
         },
         dtypes=FLOATS,
         refuses=OF_FLOATS["refuses"],
-        freedoms=[_FLUSHED_TO_ZERO],
+        freedoms=[_FLUSHED_TO_ZERO, _flushed_terms(lambda x: 1)],
         summary="Hurwitz's zeta function: the sum of (q + n)^-x over all n from 0.",
     ),
     _incomplete(
