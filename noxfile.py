@@ -82,6 +82,13 @@ def transposition(session):
 
 
 @nox.session(python=PYTHONS[0])
+def harnesses(session):
+    """The references against JAX's CPU backend, on the calls of JAX's own test harnesses."""
+    session.install(*PINS, ".", "absl-py")
+    session.run("python", "-m", "scripts.jax_harnesses", *session.posargs)
+
+
+@nox.session(python=PYTHONS[0])
 def adapters(session):
     """Every bundled adapter, the C backend and JAX 0.4.30, for real."""
     session.install(*PINS, EXTRAS, "xla-cpu-pjrt")
