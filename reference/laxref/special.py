@@ -22,7 +22,7 @@ def _from_scipy(name: str) -> Callable[..., Array]:
     return function
 
 
-erf_inv, polygamma, zeta = map(_from_scipy, ("erfinv", "polygamma", "zeta"))
+erf_inv, polygamma, _zeta = map(_from_scipy, ("erfinv", "polygamma", "zeta"))
 _betainc, log_beta = map(_from_scipy, ("betainc", "betaln"))
 _erf, _erfc, _erfcx, _i0e, _i1e = map(_from_scipy, ("erf", "erfc", "erfcx", "i0e", "i1e"))
 _gammaln, _psi, _gammainc, _gammaincc = map(_from_scipy, ("gammaln", "psi", "gammainc", "gammaincc"))
@@ -144,3 +144,8 @@ def igamma_grad_a(a: Array, x: Array) -> Array:
     change = sum(weight * np.log(tail(a + n * step) / tail(a - n * step)) for n, weight in weights.items())
     slope = np.nan_to_num(change / step, posinf=0, neginf=0)
     return np.asarray(np.where(is_lower, 1, -1) * tail(a) * slope)
+
+
+def zeta(x: Array, q: Array) -> Array:
+    """After a huge first term SciPy stops, though for x near 1 the others add up to 1 / (x - 1)."""
+    return np.where(q < 1, q**-x + _zeta(x, q + 1), _zeta(x, q))

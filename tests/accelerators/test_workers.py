@@ -136,6 +136,11 @@ def test_memory_that_earlier_calls_hold_is_no_finding(device):
     assert device.count("starts") == 2
 
 
+def test_a_refusal_is_not_blamed_for_memory_that_the_probe_lacks(device):
+    target = device(calling="assert p.k != 5; state[len(state)] = 1; assert len(state) < 3, 'CUDA out of memory'")
+    assert outcomes(target, top(1), top(2), INVALID) == ["pass"] * 3
+
+
 def test_a_large_call_may_lack_memory_but_a_tiny_one_may_not(device):
     target = device(calling="assert p.k not in (2, 5), 'RESOURCE_EXHAUSTED: Out of memory while trying to allocate'")
     assert examine(target, top(2, 10_000)).reason == OUT_OF_MEMORY

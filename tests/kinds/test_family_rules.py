@@ -11,7 +11,9 @@ from adapters import harness
 from laxcheck.cases import Case
 from laxcheck.findings.writeup import write_up
 from laxcheck.judging.examine import examine
+from laxcheck.kinds import Fill, Judgement, judge_for
 from laxspec import Tensor
+from laxspec.catalogue import PRIMITIVES
 from support import case
 
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning", "ignore::numpy.exceptions.ComplexWarning")
@@ -203,6 +205,16 @@ FREE = {
     ),
     "the other side of a branch cut": (case("sqrt", dtype="complex64", x=[999]), lambda x, p: np.sqrt(x + 0j)),
 }
+
+
+def test_the_parts_of_a_complex_number_may_be_flushed_apart():
+    judge = judge_for(PRIMITIVES["neg"].call(x=Tensor((1,), "complex64")))
+
+    def violations(got):
+        judge.judge(Fill("small", 0), [np.array([1 + 1e-40j], "c8")], [np.array([got], "c8")], into := Judgement())
+        return len(into.violations)
+
+    assert [violations(got) for got in (-1 - 1e-40j, -1, -1 - 1e-30j)] == [0, 0, 1]
 
 
 @pytest.mark.parametrize(("called", "kernel"), FREE.values(), ids=FREE)

@@ -1,6 +1,5 @@
 """A backend in a child process, which is replaced when it has died, hung or been ruined (docs/accelerators.md)."""
 
-import contextlib
 import os
 import re
 import time
@@ -68,7 +67,7 @@ class ChildBackend(Backend):
             self.close()
 
     def renew_if_ruined(self) -> None:
-        if self._process and self._process.alive and self._latest and not self._is_sound():
+        if self._process and self._process.alive and self._latest and self._damage():
             self.close()
 
     def _exchange(self, request: Header, inputs: Sequence[Array], may_repeat: bool = True) -> Reply:
@@ -84,8 +83,12 @@ class ChildBackend(Backend):
             if may_repeat and failure.is_out_of_memory and not is_first:  # Earlier calls may hold the memory.
                 self.close()
                 return self._exchange(request, inputs)
-            if self._survived(request):
+            if not (damage := self._damage()):
+                self._replace_blindly(request)
                 raise
+            self.close()
+            if may_repeat and damage.is_out_of_memory and not is_first:  # The probe may be the call that fills it.
+                return self._exchange(request, inputs)
             if not (may_repeat and is_first):
                 raise _ruinous(request, failure) from None
         # A worker that opens its device on the first call may have found it taken.
@@ -110,22 +113,20 @@ class ChildBackend(Backend):
             self._probe = request, inputs
         return reply, outputs
 
-    def _is_sound(self) -> bool:
-        with contextlib.suppress(BackendFailure):
-            return not self._probe or _needs_the_device(self._probe[1], self._send(*self._probe)[1])
-        return False
+    def _damage(self) -> BackendFailure | None:
+        """How the worker now fails a call that it has answered before, if it does."""
+        try:
+            is_sound = not self._probe or _needs_the_device(self._probe[1], self._send(*self._probe)[1])
+        except BackendFailure as failure:
+            return failure
+        return None if is_sound else BackendFailure("error", RUINED)
 
-    def _survived(self, request: Header) -> bool:
-        """After an error. False if it has ruined the worker, which is then closed."""
-        if not self._is_sound():
-            self.close()
-            return False
+    def _replace_blindly(self, request: Header) -> None:
+        """After an error with no probe yet. Ever fewer workers are replaced, since this backend may fail every call."""
         if not self._probe and request["transform"]["kind"] != "invalid":
-            # There is no telling yet. Ever fewer are replaced, since this backend may fail every call.
             self._blind_errors += 1
             if self._blind_errors <= _BLIND_REPLACEMENTS or self._blind_errors.bit_count() == 1:
                 self.close()
-        return True
 
     def _greet(self) -> Reply:
         process = self.start()

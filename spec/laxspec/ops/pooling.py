@@ -141,6 +141,7 @@ _DILATED: Final = {
     "base_dilation": fact("The operand is dilated.", lambda base_dilation: max(base_dilation) > 1),
     "window_dilation": fact("The window is dilated.", lambda window_dilation: max(window_dilation) > 1),
 }
+_WITH_A_BODY: Final[dict[str, Any]] = {**bodies.PARTS, "features": bodies.PARTS["features"] | _DILATED}
 
 
 def _pool(name: str, operation: str, value: Computed, **parts: Any) -> Primitive:
@@ -262,7 +263,7 @@ POOLING: Final = (
             f"lax.reduce_window(operand, {bodies.source(computation, number)}, {', '.join(_PLACEMENT | _DILATIONS)})"
         ),
         summary="The elements of each window, combined by a function that starts from its identity.",
-        **bodies.PARTS | {"features": bodies.PARTS["features"] | _DILATED},
+        **_WITH_A_BODY,
     ),
     _selecting(
         "select_and_scatter_add",

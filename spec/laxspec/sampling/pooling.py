@@ -79,7 +79,7 @@ def _placement(windows: Sequence[Shape], padding: Sequence[Shape]) -> dict[str, 
 def _one_thing_changed() -> list[dict[str, Any]]:
     """At a size at which a library takes over: a plain pool, and each unusual parameter on each of its axes."""
     plain = {"style": "large", "rank": 2, "shape[0]": 96, "shape[1]": 128, "windows[0]": (2, 2), "windows[1]": (1, 1)}
-    changes = [
+    changes: list[dict[str, Any]] = [
         change
         for axis in range(2)
         for change in (
@@ -88,7 +88,7 @@ def _one_thing_changed() -> list[dict[str, Any]]:
             {"atrous": True, f"steps[{axis}]": 2},
         )
     ]
-    return [plain | change for change in ({}, {"windows[1]": (3, 2)}, *changes)]
+    return [plain, *(plain | change for change in [{"windows[1]": (3, 2)}, *changes])]
 
 
 def _pool(names: Sequence[str], **further: Any) -> Sampling:

@@ -93,7 +93,8 @@ class GradientJudge(ABC, Generic[G]):
     def differentiable(cls, call: Call) -> list[str]:
         """The operands that may be varied."""
         names = [name for name, tensor in call.data.items() if format_of(tensor.dtype).inexact]
-        return names if inexact_results(call) and call.ask(call.primitive.differentiable) else []
+        has_gradient: bool = call.ask(call.primitive.differentiable)
+        return names if has_gradient and inexact_results(call) else []
 
     @classmethod
     def kinds_for(cls, call: Call) -> Sequence[str]:

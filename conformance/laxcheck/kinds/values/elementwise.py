@@ -59,6 +59,14 @@ def sensitivity(function: Function, arguments: Sequence[Array], steps: Sequence[
     return total
 
 
+def _flushed(array: Array, number: Format) -> Array:
+    """The parts of a complex number are flushed each on its own."""
+    flushed = np.array(array)
+    for part in (flushed.real, flushed.imag) if array.dtype.kind == "c" else (flushed,):
+        part[abs(part) < number.smallest_normal] *= 0
+    return flushed
+
+
 def _shown(value: Array) -> str:
     """With as many digits as tell it from its neighbours."""
     number = format_of(value.dtype)
@@ -126,8 +134,8 @@ class _ComputedJudge(Judge[V]):
 
         def versions(array: Array) -> list[Array]:
             number = format_of(array.dtype)
-            tiny = number.inexact and (array != 0) & (abs(as_double(array)) < number.smallest_normal)
-            return [array, np.where(tiny, array * np.zeros((), array.dtype), array)] if np.any(tiny) else [array]
+            flushed = _flushed(as_double(array), number) if number.inexact else array
+            return [array, narrow(flushed, number.name)] if np.any((flushed != array) & (array == array)) else [array]
 
         combinations = product(*map(versions, inputs)) if self.may_flush else iter([inputs])
         next(combinations)
@@ -137,8 +145,8 @@ class _ComputedJudge(Judge[V]):
         """How far flushing operands or the result may move each element."""
 
         def moved(result: Array) -> Array:
-            tiny = self.may_flush & (abs(result) < self._number.smallest_normal)
-            return np.where(tiny, abs(expected), 0)
+            flushed = _flushed(result, self._number) if self.may_flush else result
+            return np.where(self.may_flush & (flushed == 0) | (flushed != result), distance(flushed, expected), 0)
 
         room = moved(expected)
         for flushed in self._flushed_inputs(inputs):
@@ -305,8 +313,8 @@ class UlpJudge(_ComputedJudge[Ulp]):
         own = ulp(abs(true) + bound, number) if is_narrow else 0
         flushing = self._flushing(lambda each: as_double(self._true(each)), inputs, as_double(true))
         # What a flushed operand gives has an error of its own, and may be past the range where the true result is not.
-        error = 2 * number.unit_roundoff + 2 * self.value.ulps * working_format(number).unit_roundoff
-        beside = np.where((flushing > 0) & (abs(true) + flushing > number.largest), np.inf, flushing * (1 + error))
+        share = 2 * number.unit_roundoff + 2 * self.value.ulps * working_format(number).unit_roundoff
+        beside = np.where((flushing > 0) & (abs(true) + flushing > number.largest), np.inf, flushing * (1 + share))
         beside = beside + self.leeway(inputs)
         if got.dtype.name != number.name:  # A result that is widened next may skip its rounding, and so its overflow.
             beside = np.where(np.isfinite(true) & (abs(true) > number.largest), np.inf, beside)

@@ -63,7 +63,7 @@ def _parts_fit(operand: Tensor, new_dtype: str) -> bool | None:
 
 
 def _identity(name: str, operand: str, summary: str, **parts: Any) -> Primitive:
-    usual = {"gradient": Linear(), "dtypes": ALL_DTYPES, "summary": summary}
+    usual: dict[str, Any] = {"gradient": Linear(), "dtypes": ALL_DTYPES, "summary": summary}
     return elementwise(name, lambda x: x.copy(), Bitwise(), names=(operand,), **usual | parts)
 
 

@@ -53,8 +53,8 @@ def _slope_of_digamma(x: Array) -> Array:
 def _incomplete(name: str, function: Any, names: tuple[str, ...], **parts: Any) -> Primitive:
     """A narrower type has few values, and each type takes JAX a second to compile."""
     sizes = scale("The number of elements in the result.", (1, 17, 1024), lambda out_shape: int(np.prod(out_shape)))
-    usual = {"dtypes": FLOATS, "operands": dict.fromkeys(names, _PARAMETER), "features": {"size": sizes}}
-    usual |= {"refuses": OF_FLOATS["refuses"], "freedoms": [_FLUSHED_TO_ZERO]}
+    usual: dict[str, Any] = {"operands": dict.fromkeys(names, _PARAMETER), "features": {"size": sizes}}
+    usual |= {"dtypes": FLOATS, "refuses": OF_FLOATS["refuses"], "freedoms": [_FLUSHED_TO_ZERO]}
     return elementwise(name, function, _INCOMPLETE, names=names, **usual | parts)
 
 

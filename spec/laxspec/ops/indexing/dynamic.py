@@ -9,6 +9,7 @@ from laxspec import (
     DOCUMENTED,
     INTEGER_LIST,
     INTEGERS,
+    Freedom,
     Indices,
     Operand,
     Rule,
@@ -20,9 +21,7 @@ from laxspec import (
 from laxspec.families import movement
 from laxspec.ops.layout.axes import RANK_OF_1_OR_MORE, are_sizes
 
-_MOVED: Final = (
-    "A negative start counts from the end, unless that is not allowed. The window is then moved until it fits."
-)
+_MOVED: Final = "A negative start counts from the end. The window is then moved until it fits."
 _CONSTRAINTS: Final = [
     Rule(
         "start-per-axis",
@@ -48,10 +47,15 @@ _SHARED: Final[dict[str, Any]] = {
             "Where the window starts.",
             role="index",
             domain=Indices(
-                sizes=lambda operand: operand.shape, window=lambda window: window, may_be_outside=lambda: True
+                sizes=lambda operand: operand.shape,
+                window=lambda window: window,
+                may_be_outside=lambda allow_negative_indices: allow_negative_indices,
             ),
         )
     },
+    "freedoms": [
+        Freedom("negative-start", "Where negative starts are not allowed they may do anything, so starts are in range.")
+    ],
     "defaults": {"allow_negative_indices": True},
     "features": {
         "rank": RANK_OF_1_OR_MORE,
