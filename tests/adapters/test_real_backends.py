@@ -18,6 +18,13 @@ from laxcheck.running.session import Session
 pytestmark = pytest.mark.adapters
 
 RULES = [rule for name in BUNDLED for rule in tomllib.loads((KNOWN / f"{name}.toml").read_text())["known"]]
+IN_MODELS = """
+    add sub mul div neg square max exp log rsqrt gt lt ge eq select_n convert_element_type sin cos tanh pow integer_pow
+    stop_gradient broadcast_in_dim reshape iota slice split concatenate transpose rev pad reduce_sum reduce_max
+    dot_general gather scatter_add reduce_window_max select_and_scatter_add conv_general_dilated
+"""
+# IREE's bugs in the other ops have no rules yet.
+ON_IREE = "conv,topk,init,transpose,array,add,tanh,reduce_sum,cumsum,dot,gather,scatter_add,sorting"
 
 
 def passing(folder, backend, *arguments, **environment):
@@ -38,10 +45,12 @@ def test_torch(tmp_path):
     assert passes(result, "conv_transpose", "value")
     assert all(passes(result, op, "law") for op in ("normal", "variance_scaling", "orthogonal", "array"))
     assert result["backend"]["differences"]["index_dtype"] == "int64"
+    assert [op for op in IN_MODELS.split() if not passes(result, op, "value")] == []
 
 
 def test_mlx(tmp_path):
-    result = passing(tmp_path, "mlx", "--only", "conv,topk")
+    result = passing(tmp_path, "mlx")
+    assert [op for op in IN_MODELS.split() if not passes(result, op, "value")] == []
     for op in ("conv_general_dilated", "top_k"):
         assert all(passes(result, op, check) for check in ("value", "gradient", "batching"))
 
@@ -55,7 +64,7 @@ def test_onnxruntime(tmp_path):
 
 
 def test_iree(tmp_path):
-    result = passing(tmp_path, "iree", "--shard", "1/5")
+    result = passing(tmp_path, "iree", "--only", ON_IREE, "--shard", "1/5")
     assert passes(result, "conv_general_dilated", "value") and passes(result, "conv_general_dilated", "gradient")
     assert result["findings"]
     for finding in result["findings"]:

@@ -1,4 +1,4 @@
-"""PyTorch: convolutions and top-k with its own autograd and vmap, `nn.init`, and tensors as device arrays."""
+"""PyTorch: the ops that models use, with its own autograd and vmap; `nn.init`; and tensors as device arrays."""
 
 import math
 import os
@@ -44,6 +44,16 @@ SUBSET = {
     },
     "conv_transpose": {**_CONVOLUTIONS, "transpose_kernel": True},
     "top_k": {"dtype": [*_FLOATS, *_INTEGERS]},
+    # An integer that is divided by 0 raises, and a complex number is true if either part is.
+    "div": {"dtype": [*_FLOATS, *_COMPLEX]},
+    "max": {"dtype": [*_FLOATS, *_INTEGERS, "bool"]},
+    "convert_element_type": {"dtype": [*_FLOATS, *_INTEGERS, "bool"]},
+    "pad": {"interior": False, "negative_padding": False},
+    "dot_general": {"result": "same"},
+    "gather": {"mode": "promise_in_bounds"},
+    "scatter_add": {"mode": "promise_in_bounds"},
+    "reduce_window_max": {"dtype": _FLOATS, "base_dilation": False, "empty": False},
+    "select_and_scatter_add": {"select": "ge", "empty": False},
     "variance_scaling": {"dtype": _FLOATS, "mode": ["fan_in", "fan_out", "fan_avg"], "layout": ["default", "moved"]},
     "array": {"dtype": _DTYPES, "placement": "default", **{f"tests_{law}": False for law in _NOT_FOR_TENSORS.split()}},
 }
@@ -144,6 +154,148 @@ def conv_transpose(lhs: Any, rhs: Any, p: Any) -> Any:
 @_refusals_as_unsupported()
 def top_k(operand: Any, p: Any) -> Any:
     return tuple(torch.topk(operand, p.k, p.axis))
+
+
+def _kernel(function: Callable[..., Any]) -> Callable[..., Any]:
+    """For an op with no parameters."""
+    return _refusals_as_unsupported()(lambda *operands, p: function(*operands))
+
+
+lax_add, lax_sub, lax_mul, lax_div, lax_pow = map(_kernel, (torch.add, torch.sub, torch.mul, torch.div, torch.pow))
+lax_neg, lax_square, lax_max, lax_stop_gradient = map(_kernel, (torch.neg, torch.square, torch.maximum, torch.detach))
+lax_exp, lax_log, lax_rsqrt = map(_kernel, (torch.exp, torch.log, torch.rsqrt))
+lax_sin, lax_cos, lax_tanh = map(_kernel, (torch.sin, torch.cos, torch.tanh))
+lax_eq, lax_lt, lax_gt, lax_ge = map(_kernel, (torch.eq, torch.lt, torch.gt, torch.ge))
+
+
+@_refusals_as_unsupported()
+def lax_integer_pow(x: Any, p: Any) -> Any:
+    return x**p.y
+
+
+@_refusals_as_unsupported()
+def lax_select_n(which: Any, *cases: Any, p: Any) -> Any:
+    if which.dtype != torch.bool or len(cases) != 2:
+        raise NotImplementedError("anything but a choice of two by a bool")
+    return torch.where(which, cases[1], cases[0])
+
+
+def lax_convert_element_type(operand: Any, p: Any) -> Any:
+    return operand.to(_dtype(p.out_dtype))
+
+
+def _spread(operand: Any, axes: Sequence[int], shape: Sequence[int]) -> Any:
+    sizes = dict(zip(axes, operand.shape))
+    return operand.reshape([sizes.get(axis, 1) for axis in range(len(shape))]).expand(shape)
+
+
+def lax_broadcast_in_dim(operand: Any, p: Any) -> Any:
+    return _spread(operand, p.broadcast_dimensions, p.shape)
+
+
+@_refusals_as_unsupported()
+def lax_iota(p: Any) -> Any:
+    return to_numpy(_spread(torch.arange(p.shape[p.dimension], dtype=_dtype(p.out_dtype)), [p.dimension], p.shape))
+
+
+def lax_reshape(operand: Any, p: Any) -> Any:
+    return (operand.permute(p.dimensions) if p.dimensions else operand).reshape(p.new_sizes)
+
+
+def lax_transpose(operand: Any, p: Any) -> Any:
+    return operand.permute(p.permutation)
+
+
+@_refusals_as_unsupported()
+def lax_rev(operand: Any, p: Any) -> Any:
+    return operand.flip(p.dimensions)
+
+
+def lax_slice(operand: Any, p: Any) -> Any:
+    return operand[tuple(map(slice, p.start_indices, p.limit_indices, p.strides or [1] * operand.ndim))]
+
+
+def lax_split(operand: Any, p: Any) -> Any:
+    return operand.split(list(p.sizes), p.axis)
+
+
+@_refusals_as_unsupported()
+def lax_concatenate(*operands: Any, p: Any) -> Any:
+    return torch.cat(operands, p.dimension)
+
+
+@_refusals_as_unsupported()
+def lax_pad(operand: Any, padding_value: Any, p: Any) -> Any:
+    # torch pads with a Python number, which has no gradient and cannot be mapped.
+    edges = [edge for low, high, _ in reversed(p.padding_config) for edge in (low, high)]
+    inside = torch.nn.functional.pad(torch.ones(operand.shape, dtype=torch.bool), edges)
+    return torch.where(inside, torch.nn.functional.pad(operand, edges), padding_value)
+
+
+def _some(axes: Sequence[int]) -> Sequence[int]:
+    if not axes:
+        raise NotImplementedError("no axes, which torch takes for all")
+    return axes
+
+
+@_refusals_as_unsupported()
+def lax_reduce_sum(operand: Any, p: Any) -> Any:
+    return operand.sum(_some(p.axes), dtype=operand.dtype)
+
+
+@_refusals_as_unsupported()
+def lax_reduce_max(operand: Any, p: Any) -> Any:
+    if not all(operand.shape[axis] for axis in p.axes):
+        raise NotImplementedError("the maximum of nothing")
+    return operand.amax(_some(p.axes))
+
+
+@_refusals_as_unsupported()
+def lax_dot_general(lhs: Any, rhs: Any, p: Any) -> Any:
+    (summed, summed_rhs), (batch, batch_rhs) = p.dimension_numbers
+    shared = dict(zip((*summed_rhs, *batch_rhs), (*summed, *batch)))
+    left, right = list(range(lhs.ndim)), [shared.get(axis, lhs.ndim + axis) for axis in range(rhs.ndim)]
+    free = [label for label in (*left, *right) if label not in shared.values()]
+    return torch.einsum(lhs, left, rhs, right, [*batch, *free])
+
+
+def _rows(operand: Any, indices: Any, p: Any, window: Sequence[int]) -> Any:
+    lookup = (tuple(range(indices.ndim - 1, indices.ndim + operand.ndim - 2)), (0,), (0,), (), ())
+    if tuple(p.dimension_numbers) != lookup or tuple(window) != operand.shape[1:]:
+        raise NotImplementedError("anything but a lookup of whole rows")
+    return indices.reshape(-1).long()
+
+
+@_refusals_as_unsupported()
+def lax_gather(operand: Any, start_indices: Any, p: Any) -> Any:
+    return operand.index_select(0, _rows(operand, start_indices, p, p.slice_sizes[1:])).reshape(p.out_shape)
+
+
+@_refusals_as_unsupported()
+def lax_scatter_add(operand: Any, scatter_indices: Any, updates: Any, p: Any) -> Any:
+    rows = _rows(operand, scatter_indices, p, updates.shape[scatter_indices.ndim - 1 :])
+    return operand.index_add(0, rows, updates.reshape(len(rows), *operand.shape[1:]))
+
+
+@_refusals_as_unsupported()
+def lax_reduce_window_max(operand: Any, p: Any) -> Any:
+    steps = getattr(p, "window_dilation", (1,) * operand.ndim)
+    axes = list(zip(p.window_dimensions, p.window_strides, p.padding, steps))
+    # Leading axes that are not pooled are channels.
+    while len(axes) > 1 and axes[0][:3] == (1, 1, (0, 0)):
+        axes.pop(0)
+    if len(axes) > 3 or any(low != high or low > size // 2 for size, _, (low, high), _ in axes):
+        raise NotImplementedError("more than three pooled axes, or padding that is uneven or past half a window")
+    sizes, strides, padding, steps = zip(*axes)
+    pool, channels = getattr(torch.nn.functional, f"max_pool{len(axes)}d"), operand.shape[: -len(axes)]
+    planes = operand.reshape(1, math.prod(channels), *operand.shape[-len(axes) :])
+    out = pool(planes, sizes, strides, [low for low, _ in padding], steps)
+    return out.reshape(*channels, *out.shape[2:])
+
+
+@_refusals_as_unsupported()
+def lax_select_and_scatter_add(source: Any, operand: Any, p: Any) -> Any:
+    return torch.func.vjp(lambda x: lax_reduce_window_max(x, p), operand)[1](source)[0]
 
 
 @_refusals_as_unsupported()

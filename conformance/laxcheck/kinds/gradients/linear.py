@@ -68,6 +68,7 @@ class LinearJudge(GradientJudge[Linear]):
     @np.errstate(all="ignore")
     def judge(self, fill: Fill, inputs: Inputs, outputs: Sequence[Array], into: Judgement) -> None:
         kind, forward = self.derivative.kind, judge_for(self._linear, self.of_values.profile)
+        forward.heeds_signs_of_zeros = False  # A rule may multiply by a mask, or add a zero.
         if kind == "jvp":
             return forward.judge(fill, self._tangents(inputs, "d_{}"), outputs, into)
         if kind == "vjp_of_vjp":

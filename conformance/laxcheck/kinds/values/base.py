@@ -45,6 +45,7 @@ class Judge(ABC, Generic[V]):
         self.value = cast(V, call.value)
         self.view: View = np.asarray
         """Rearranges elements as the program did after the call."""
+        self.heeds_signs_of_zeros = True
 
     @abstractmethod
     def judge(self, fill: Fill, inputs: Sequence[Array], outputs: Sequence[Array], into: Judgement) -> None:

@@ -190,7 +190,7 @@ class RoundedJudge(_ComputedJudge[Rounded]):
     def _judge_floats(self, inputs: Sequence[Array], got: Array, rounded: Array, into: Judgement) -> None:
         expected, room = map(self.view, (as_double(rounded), self._room(inputs, got, rounded)))
         held = self._require(self.value.NEAREST, "wrong", Evidence("out[0]", got, expected, room), inputs, into)
-        if held and self.value.signed_zeros and self._number.kind == "float":
+        if held and self.value.signed_zeros and self.heeds_signs_of_zeros and self._number.kind == "float":
             subnormal = [(x != 0) & (abs(as_double(x)) < self._number.smallest_normal) for x in inputs]
             free = (expected != 0) | (room > 0) | self.view(np.broadcast_to(sum(subnormal) > 0, rounded.shape))
             signs = np.signbit(as_double(got)), np.signbit(expected), np.where(free, np.inf, 0)

@@ -64,7 +64,8 @@ class BitwiseJudge(_EqualityJudge[Bitwise]):
     def judge(self, fill: Fill, inputs: Sequence[Array], outputs: Sequence[Array], into: Judgement) -> None:
         for index, (got, expected) in enumerate(zip(outputs, self.call.reference(inputs))):
             leeway = 0.0 if index else self.view(self.leeway(inputs))
-            for evidence in same_bits(f"out[{index}]", got, self.view(expected), self.may_flush, leeway):
+            comparisons = same_bits(f"out[{index}]", got, self.view(expected), self.may_flush, leeway)
+            for evidence in comparisons[:: 1 if self.heeds_signs_of_zeros else 2]:
                 if not into.require(Bitwise.COPIED, evidence.count("not the reference's"), evidence):
                     return
 

@@ -81,6 +81,13 @@ _NEGATIVE_POWER: Final = Freedom(
         & ((abs(x) ** -y < 2 * number.smallest_normal) | (abs(x) ** -y > number.largest / 2))
     ),
 )
+_THROUGH_THE_LOGARITHM: Final = Freedom(
+    "through-the-logarithm",
+    "A complex power may be exp(y·log x), whose exponent may be 4 ULP off.",
+    lambda x, y, *, number: (
+        number.kind == "complex" and np.nan_to_num(8 * number.unit_roundoff * abs(x**y * y * np.log(x)))
+    ),
+)
 
 _CLAMP: Final = elementwise(
     "clamp",
@@ -275,7 +282,7 @@ ARITHMETIC: Final = (
                 lambda y: "negative" if y < 0 else "3+" if y > 2 else y,
             )
         },
-        freedoms=[INTEGER_OVERFLOW, _NEGATIVE_POWER],
+        freedoms=[INTEGER_OVERFLOW, _NEGATIVE_POWER, _THROUGH_THE_LOGARITHM],
         summary="Each element to one whole power y.",
         **OF_NUMBERS,
     ),
