@@ -15,8 +15,8 @@ from laxspec.ops.dot import DOT_GENERAL
 from laxspec.ops.elementwise import ELEMENTWISE_OPS
 from laxspec.ops.fft import FFT
 from laxspec.ops.indexing.dynamic import DYNAMIC_SLICES
-from laxspec.ops.indexing.gather import GATHER
-from laxspec.ops.indexing.scatter import SCATTERS
+from laxspec.ops.indexing.scatter import OTHER_SCATTERS
+from laxspec.ops.indexing.transposes import GATHER, SCATTER_ADD
 from laxspec.ops.initializers import INITIALIZERS
 from laxspec.ops.layout import LAYOUT
 from laxspec.ops.pooling import POOLING
@@ -59,7 +59,7 @@ _PREFIXED: Final = [
     *REDUCTIONS,
     *POOLING,
     DOT_GENERAL,
-    *(*DYNAMIC_SLICES, GATHER, *SCATTERS),
+    *(*DYNAMIC_SLICES, GATHER, SCATTER_ADD, *OTHER_SCATTERS),
     SORT,
     FFT,
     *CONTROL,

@@ -139,6 +139,14 @@ def test_a_bug_that_needs_rare_values_is_not_said_to_need_a_plain_call(tmp_path)
     assert finding.shared == ["values=huge", "dtype=float16"]
 
 
+def test_a_bug_of_gather_is_no_second_finding_in_the_gradient_of_scatter_add(tmp_path):
+    faults = [each for each in all_faults() if each.name == "index_map_is_taken_as_ascending"]
+    options = Options(only=["gather", "scatter_add"], effort="quick", search_cases=900)
+    result = RecordedRun(faults, options).result(faults, tmp_path)
+    assert {each.op for each in result.cases if each.finding} == {"gather", "scatter_add"}
+    assert [each.op for each in result.findings] == ["gather"]
+
+
 def test_a_bug_that_needs_earlier_calls_gets_no_boundary_and_a_reproducer_that_makes_them(ran):
     folder, result = ran(EVERY_50TH)
     (finding,) = result.findings

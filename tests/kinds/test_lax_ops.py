@@ -206,6 +206,14 @@ def test_what_cannot_be_derived_from_forward_calls_is_unsupported():
     assert examine(target(), case("reduce_sum", vjp("operand"), **summing)).verdicts == {"gradient": "unsupported"}
 
 
+def test_the_vjp_of_a_scatter_is_derived_from_a_gather():
+    called = scatter(transform=vjp("operand", "updates"))
+    result = examine(target(), called)
+    assert (result.route, result.verdicts) == ("derived", {"gradient": "pass"})
+    clipping = "lax_gather = lambda x, i, p: right['lax_gather'](x, i, p._replace(mode='clip'))"
+    assert examine(target(clipping), called).verdicts == {"gradient": "wrong"}
+
+
 def test_a_helper_with_the_name_of_a_new_op_is_no_kernel():
     def top_k(operand, p):
         return laxref.top_k(operand, p.k)

@@ -22,6 +22,8 @@ _LARGEST_STEP: Final = 4096
 _DRAWS: Final = 24
 _SECOND_OPINIONS: Final = 5
 _MOST_DRAWS_IN_A_WANDER: Final = 1000
+_MOST_DRAWS_IN_A_SAMPLE: Final = 1000
+_FAILURES_SAMPLED: Final = 300
 _STEPS_ACROSS: Final = 24
 """A condition stands once so many calls that break it alone have passed."""
 _OTHERS_ON_ALL_VALUES: Final = 2
@@ -85,6 +87,21 @@ class Explorer:
                 if fails := self._try(case, is_near=False):
                     bases.append(Variations(case))
                 passed[broken[0]] += fails is False
+
+    def sample(self, failing: Sequence[Case]) -> None:
+        """Gathers many more failures, inside the conditions and just outside, each on other values.
+
+        One in a hundred may break a further rule, or lack what all others share. Another seed would bring that one.
+        """
+        bases = list(map(Variations, failing))
+        for step in range(_MOST_DRAWS_IN_A_SAMPLE):
+            case = bases[int(self._source.random() * len(bases))].at_random(self._source, 1 + step % 6)
+            if case and len(self._broken(case)) < 2:
+                kinds = case.transform.fills(judge_for(case.call))
+                fill = Fill(kinds[int(self._source.random() * len(kinds))], self._fill.seed + step)
+                bases += [Variations(case)] if self._run(case, [fill], is_near=False) else []
+                if len(bases) == len(failing) + _FAILURES_SAMPLED:
+                    return
 
     def try_other_ops(self, ops: Iterable[Primitive], is_told_by_symptom: bool) -> None:
         """Another op has the same bug if it fails on like calls, and passes where this one only just does."""

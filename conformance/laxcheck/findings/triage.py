@@ -202,7 +202,9 @@ class Triage:
         if cheapest := sorted(own, key=_cost)[:_FAILURES_WANDERED_FROM]:
             with contextlib.suppress(OutOfTime):
                 explorer = self._explorer(cause, cheapest[0].run.case, Fill(*cheapest[0].failed.fill))
-                explorer.wander(list({each.run.case.id: each.run.case for each in cheapest}.values()))
+                failing = list({each.run.case.id: each.run.case for each in cheapest}.values())
+                explorer.wander(failing)
+                explorer.sample(failing)
 
     def _settle(self, cause: Cause) -> None:
         """Joins the cause with those that are the same bug, and gives it the failures that it explains."""

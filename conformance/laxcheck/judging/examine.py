@@ -8,6 +8,7 @@ from laxcheck.cases import Case
 from laxcheck.judging.trial import Abandoned, BackendTrial, Exchange, Target
 from laxcheck.kinds import Fill, Judgement, judge_for
 from laxcheck.kinds.evidence import UlpErrors, Violation
+from laxcheck.kinds.values.elementwise import AtArguments
 from laxcheck.kinds.values.traits import traits_of
 from laxcheck.outcomes import BackendFailure, Outcome, Route
 from laxcheck.transforms import PLAIN
@@ -36,6 +37,9 @@ class Failure:
 
     @cached_property
     def traits(self) -> frozenset[str]:
+        """Of an elementwise op's inputs, only those of the wrong elements count."""
+        if isinstance(evidence := self.violation and self.violation.evidence, AtArguments):
+            return traits_of((each[evidence.wrong] for each in evidence.arguments.values()), are_compared=False)
         return traits_in(self.exchanges)
 
     def broken_rule(self, case: Case) -> str:

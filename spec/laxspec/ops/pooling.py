@@ -182,6 +182,7 @@ def _always_selects(operand: Tensor, windows: pooling.Windows) -> bool | None:
 
 def _selecting(name: str, value: Computed, data: Rule, **parts: Any) -> Primitive:
     """`operand` only says which element of each window is meant."""
+    usual: dict[str, Any] = {"gradient": Linear(), "batching": LOOP}
     primitive = _windowed(
         name,
         value,
@@ -207,7 +208,7 @@ def _selecting(name: str, value: Computed, data: Rule, **parts: Any) -> Primitiv
             )
         },
         freedoms=[Freedom("tied-keys", "Any of several equal elements may be selected, so none are generated.")],
-        **{"gradient": Linear(), "batching": LOOP} | parts,
+        **usual | parts,
     )
     return replace(primitive, excluded=tuple(_DILATIONS))
 

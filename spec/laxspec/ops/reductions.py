@@ -43,9 +43,13 @@ from laxspec import (
 from laxspec.families import cumulative, reduction
 from laxspec.families.common import CONTEXTS, OF_ONE_OPERAND, ROW_FEATURES, dtype_constraint, with_function
 from laxspec.ops import bodies
+from laxspec.vocabulary.rewrites import rewritten
 
 _OF_NUMBERS: Final[dict[str, Any]] = {"dtypes": NUMBERS, "refuses": ["bool"], "freedoms": [INTEGER_OVERFLOW]}
 _OF_A_PRODUCT: Final = Jacobian(lambda length: length)
+_THE_OTHER_WAY: Final = Linear(
+    transposes={"operand": lambda call, _, cotangent: rewritten(call.but(reverse=not call["reverse"]), [cotangent])}
+)
 _OF_AN_EXTREMUM: Final = Shared(lambda length: length)
 
 
@@ -180,7 +184,7 @@ REDUCTIONS: Final = (
     replace(_REDUCE, value=with_function(bodies.VALUE, _reduce)),
     _place("argmax", np.argmax, "largest"),
     _place("argmin", np.argmin, "least"),
-    cumulative("cumsum", np.cumsum, Sum(), gradient=Linear(), summary=_prefixes("sum"), **_OF_NUMBERS),
+    cumulative("cumsum", np.cumsum, Sum(), gradient=_THE_OTHER_WAY, summary=_prefixes("sum"), **_OF_NUMBERS),
     cumulative(
         "cumprod", np.cumprod, Multiplied(), gradient=_OF_A_PRODUCT, summary=_prefixes("product"), **_OF_NUMBERS
     ),

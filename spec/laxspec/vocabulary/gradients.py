@@ -1,7 +1,7 @@
 """Kinds of gradient rule. `laxcheck.kinds` has a judge for each."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from laxref.dtypes import Array
@@ -90,6 +90,11 @@ class Linear(Gradient):
     """The parameters to change so that zeros give zeros, such as a fill value."""
     twice: bool = True
     """Whether second derivatives are judged."""
+    transposes: Mapping[str, Callable[["Call", Mapping[str, Array], Array], Rewrite]] = field(
+        default_factory=dict, hash=False
+    )
+    """By operand: from the operands and the cotangent to its own cotangent, as forward calls. A backend that has only
+    those then gets a vjp, and a bug that shows in both is one finding."""
 
     rule: ClassVar = Rule(
         "gradient-linear", "jvp applies the op to the tangents, and vjp is its unconjugated transpose.", DOCUMENTED

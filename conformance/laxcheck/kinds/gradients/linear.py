@@ -15,11 +15,12 @@ from laxcheck.kinds.evidence import Judgement
 from laxcheck.kinds.gradients.base import FIRST_ORDER, SECOND_ORDER, Forward, GradientJudge, Inputs, joined
 from laxcheck.kinds.randomness import Fill, Random
 from laxcheck.kinds.registry import register
+from laxcheck.kinds.rewrites import by_reference
 from laxcheck.kinds.sum_bounds import Sums, as_double, judge_sums
 from laxcheck.kinds.values.base import judge_for
 from laxcheck.kinds.values.summation import own_arithmetic
 from laxref.dtypes import Array, format_of, narrow, widen
-from laxspec import Call, Linear
+from laxspec import Call, Linear, Rewrite
 
 _LARGEST_PROBE: Final = 1000
 _JUDGED: Final = 8
@@ -63,7 +64,24 @@ class LinearJudge(GradientJudge[Linear]):
         return self._operands(inputs, {name: inputs[pattern.format(name)] for name in self.derivative.varied})
 
     def derive(self, inputs: Inputs, forward: Forward) -> list[Array] | None:
-        return forward(self._linear, self._tangents(inputs, "d_{}")) if self.derivative.kind == "jvp" else None
+        if self.derivative.kind == "jvp":
+            return forward(self._linear, self._tangents(inputs, "d_{}"))
+        rewrites = self._transposed(inputs) if self.derivative.kind == "vjp" else []
+        return [each.run(forward)[0] for each in rewrites] or None
+
+    def _transposed(self, inputs: Inputs) -> list[Rewrite]:
+        """For each operand that varies, or else for none. An empty call may have no valid transpose."""
+        transposes, varied = self.gradient.transposes, self.derivative.varied
+        if not set(varied) <= set(transposes):
+            return []
+        rewrites = [transposes[name](self.call, inputs, inputs["cotangent"]) for name in varied]
+        return rewrites if all(step.is_valid for each in rewrites for step, _ in each.steps) else []
+
+    def derived_calls(self) -> list[Call]:
+        if self.derivative.kind == "jvp" or not self.gradient.transposes:
+            return []
+        unset = {name: np.empty(*tensor) for name, tensor in self.derivative.inputs.items()}
+        return [step for rewrite in self._transposed(unset) for step, _ in rewrite.steps]
 
     @np.errstate(all="ignore")
     def judge(self, fill: Fill, inputs: Inputs, outputs: Sequence[Array], into: Judgement) -> None:
@@ -130,3 +148,6 @@ class LinearJudge(GradientJudge[Linear]):
                 yield "the reference is not linear in its data operands"
             elif not np.allclose(np.where(np.isfinite(base), moved - base, 0), a, 1e-4, 1e-4):
                 yield "`without_offset` changes more than an offset"
+            if rewrites := self._transposed(given := self.inputs(Fill(kind, 0))):
+                self.judge(Fill(kind, 0), given, [by_reference(each)[0] for each in rewrites], into := Judgement())
+                yield from ("a transpose is not the adjoint" for _ in into.violations[:1])

@@ -21,7 +21,6 @@ from laxspec import (
     INTEGER_LIST,
     NUMBER,
     Bitwise,
-    Linear,
     Operand,
     Primitive,
     Rule,
@@ -37,6 +36,7 @@ from laxspec import (
 )
 from laxspec.ops.indexing import windows
 
+# transposes.py adds its gradient rule.
 GATHER: Final = Primitive(
     "gather",
     "Windows of the operand, at the places that index vectors give. With the mode clip, a window that does not fit is "
@@ -87,7 +87,6 @@ GATHER: Final = Primitive(
     value=Bitwise(function=laxref.gather),
     # A CPU may move bfloat16 through float32, and flush it on the way.
     freedoms=[FLUSHED_SUBNORMALS, windows.BROKEN_PROMISES],
-    gradient=Linear(without_offset=lambda: {"fill_value": 0}),
     batching=leading_axis(
         lambda numbers, slice_sizes: {
             "dimension_numbers": windows.with_leading_batch(numbers),

@@ -149,7 +149,7 @@ def _extremum(name: str, which: str, operation: np.ufunc) -> Primitive:
     )
 
 
-SCATTERS: Final = (
+OTHER_SCATTERS: Final = (
     _like_add(
         "scatter",
         "Writes windows of updates over the operand",
@@ -158,7 +158,6 @@ SCATTERS: Final = (
         # Otherwise the gradient depends on which update was kept.
         differentiable=lambda unique_indices, length: unique_indices or length <= 2,
     ),
-    SCATTER_ADD,
     _like_add(
         "scatter_sub",
         "Subtracts windows of updates from the operand",
