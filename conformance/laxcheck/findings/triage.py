@@ -102,6 +102,10 @@ class Triage:
             if cause.region and cause in self.causes:
                 self._try_elsewhere(cause)
                 self._settle(cause)
+        # After the joining, which goes by the failures near each boundary.
+        for cause in self.causes:
+            if cause.region:
+                self._walk(cause, Explorer.sample)
         for cause in self.causes:
             if cause.region:
                 cause.disown_the_rules_of([each for each in self.causes if each is not cause])
@@ -185,26 +189,30 @@ class Triage:
                 explorer.explore()
                 explorer.try_other_ops(siblings, is_told_by_symptom=bool(cause.symptom.message))
 
-    def _try_elsewhere(self, cause: Cause) -> None:
-        """What holds around the smallest case may be an accident of its size, so some others are varied too."""
+    def _bases(self, cause: Cause) -> list[Witness]:
+        """Its failures that can be varied, and that no other cause explains."""
         others = [each for each in self.causes if each is not cause]
-        own = [
+        return [
             each
             for each in cause.members
             if each.run.case.picks
             and not _has_history(each.run.case)
             and not any(other.explains(each.failed, each.sighting) for other in others)
         ]
-        bases = [each for each in own if _cost(each) <= _LARGEST_BASE]
+
+    def _try_elsewhere(self, cause: Cause) -> None:
+        """What holds around the smallest case may be an accident of its size, so some others are varied too."""
+        bases = [each for each in self._bases(cause) if _cost(each) <= _LARGEST_BASE]
         bases = [each for each in bases if not views_of(each.run.case)[1:]] or bases
         for each in bases[:: -max(len(bases) // _FURTHER_BASES, 1)][:_FURTHER_BASES]:
             self._explore(cause, each.run.case, Fill(*each.failed.fill))
-        if cheapest := sorted(own, key=_cost)[:_FAILURES_WANDERED_FROM]:
+        self._walk(cause, Explorer.wander)
+
+    def _walk(self, cause: Cause, walk: Callable[[Explorer, Sequence[Case]], None]) -> None:
+        if cheapest := sorted(self._bases(cause), key=_cost)[:_FAILURES_WANDERED_FROM]:
             with contextlib.suppress(OutOfTime):
                 explorer = self._explorer(cause, cheapest[0].run.case, Fill(*cheapest[0].failed.fill))
-                failing = list({each.run.case.id: each.run.case for each in cheapest}.values())
-                explorer.wander(failing)
-                explorer.sample(failing)
+                walk(explorer, list({each.run.case.id: each.run.case for each in cheapest}.values()))
 
     def _settle(self, cause: Cause) -> None:
         """Joins the cause with those that are the same bug, and gives it the failures that it explains."""
