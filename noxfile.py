@@ -15,6 +15,11 @@ PYTHONS = ["3.11", "3.12"]
 EXTRAS = ".[test,torch,mlx,onnxruntime,iree]"
 H100 = (".[h100]", "jax==0.12.1")
 """The CUDA plugin must be of JAX's own release, and may lag behind the one that is pinned."""
+WITH_LISTED_BUGS = (
+    "--only",
+    "conv,topk,init,transpose,array,add,tanh,reduce_sum,cumsum,dot,gather,scatter_add,sorting",
+)
+"""The GPU compiler's bugs in the other ops have no rules yet."""
 IN_PARALLEL = ("-n", "auto", "--maxprocesses=4", "--dist=loadfile")
 FINDINGS_TOO = {"success_codes": [0, 1]}
 SITE, PUBLISHED = Path("laxcheck-site"), Path("reports/published")
@@ -108,7 +113,8 @@ def h100(session):
     """XLA's GPU compiler with no device: its tests, and a standard run. It installs 1.3 GB."""
     session.install(*H100)
     session.run("pytest", "-m", "h100", "tests/accelerators")
-    session.run("laxcheck", "run", "--backend", "compile:h100", "--out", "laxcheck-out/h100", *session.posargs)
+    out = ("--out", "laxcheck-out/h100")
+    session.run("laxcheck", "run", "--backend", "compile:h100", *out, *(session.posargs or WITH_LISTED_BUGS))
 
 
 @nox.session

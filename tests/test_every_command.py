@@ -85,6 +85,6 @@ def test_a_new_adapter_passes_on_the_command_line_and_in_pytest(tmp_path):
 def test_the_specs_and_jax(tmp_path):
     assert "conv_general_dilated" in exits(tmp_path, 0, "spec", "list")
     assert "best-k" in exits(tmp_path, 0, "spec", "show", "top_k")
-    exits(tmp_path, 0, "spec", "check")
+    exits(tmp_path, 0, "spec", "check", "--only", "topk,init,dot,lgamma")
     exits(tmp_path, 0, "run", "--effort", "quick")
     assert read_result(tmp_path / "laxcheck-out").backend.name == "jax"

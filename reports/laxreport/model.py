@@ -190,7 +190,7 @@ class KnownRule(Struct, kw_only=True):
     link: str = ""
     flaky: bool = False
     matched: int = 0
-    """How many of the cases that ran are ones that it describes, failing or not."""
+    """How many of the cases that ran are ones that it describes, failing or not, but for those of another rule."""
     hidden: int = 0
     """How many failing cases it excused."""
     stale: bool = False

@@ -8,6 +8,7 @@ import pytest
 from adapters.harness import target_of
 from laxcheck.errors import UsageError
 from laxcheck.findings.known import examine_knowing, load_known
+from laxcheck.running.setup import Examiner
 from laxspec.catalogue import PRIMITIVES
 from support import case
 
@@ -22,11 +23,12 @@ def rules(folder, *conditions, op="tanh"):
     return [layer.rule for layer in load_known([str(folder / "known.toml")], False, PRIMITIVES)]
 
 
-def is_excused(known, transform=None):
-    def lax_tanh(x, p):
-        right = np.tanh(x.astype("f8"))
-        return np.where((x > 1) & (x < 2), right * (1 + 2**-17), np.where(x < -3, np.nan, right)).astype(x.dtype)
+def lax_tanh(x, p):
+    right = np.tanh(x.astype("f8"))
+    return np.where((x > 1) & (x < 2), right * (1 + 2**-17), np.where(x < -3, np.nan, right)).astype(x.dtype)
 
+
+def is_excused(known, transform=None):
     called = case("tanh", transform or {"kind": "none"}, x=[999])
     result = examine_knowing(target_of({"lax_tanh": lax_tanh}), called, known, thorough=True)
     assert result.failure
@@ -48,6 +50,16 @@ def is_excused(known, transform=None):
 )
 def test_every_wrong_element_needs_a_rule(tmp_path, conditions, excused):
     assert is_excused(rules(tmp_path, *conditions)) == excused
+
+
+def test_a_case_counts_towards_staleness_only_for_a_rule_that_it_tells_of(tmp_path):
+    def concerned(kernel, known):
+        return Examiner(target_of({"lax_tanh": kernel}), known)(case("tanh", x=[999])).concerned
+
+    first, second = rules(tmp_path, [], [])
+    assert concerned(lax_tanh, [first, second]) == [first.id]
+    plain, of_elements = rules(tmp_path, [], "x > 1")
+    assert concerned(lambda x, p: np.tanh(x), [plain, of_elements]) == [plain.id]
 
 
 def test_a_mapped_call_has_its_elements_too(tmp_path):
