@@ -5,6 +5,7 @@ from functools import cache
 
 import pytest
 from benchmarks.faults import all_faults
+from benchmarks.findings import drafted_rules
 from benchmarks.recorded_run import RecordedRun
 
 from laxcheck.findings.boundary import Answer, Explorer
@@ -142,9 +143,11 @@ def test_a_bug_that_needs_rare_values_is_not_said_to_need_a_plain_call(tmp_path)
 def test_a_bug_of_gather_is_no_second_finding_in_the_gradient_of_scatter_add(tmp_path):
     faults = [each for each in all_faults() if each.name == "index_map_is_taken_as_ascending"]
     options = Options(only=["gather", "scatter_add"], effort="quick", search_cases=900)
-    result = RecordedRun(faults, options).result(faults, tmp_path)
+    run = RecordedRun(faults, options)
+    result = run.result(faults, tmp_path)
     assert {each.op for each in result.cases if each.finding} == {"gather", "scatter_add"}
     assert [each.op for each in result.findings] == ["gather"]
+    assert run.is_green(faults[0], drafted_rules(result, tmp_path))
 
 
 def test_a_bug_that_needs_earlier_calls_gets_no_boundary_and_a_reproducer_that_makes_them(ran):

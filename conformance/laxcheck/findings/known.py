@@ -207,7 +207,10 @@ def _mistakes(rule: Known, primitives: Mapping[str, Primitive]) -> Iterable[tupl
         yield from ((key, name, unknown(key, name, valid)) for name in getattr(rule, key) if name not in valid)
     ops = [primitives[op] for op in rule.op]
     names = [name for op in ops for short in op.rules for name in (short, f"{op.name}/{short}")]
-    yield from (("rule", name, unknown("rule", name, names)) for name in rule.rule if name not in names)
+    # A case of another op reaches these through its gradient, and then breaks a rule of its own.
+    transposed = (op for op in primitives.values() if getattr(op.gradient, "transposes", None))
+    others = {name for op in transposed if any(op.group == own.group for own in ops) for name in op.rules}
+    yield from (("rule", name, unknown("rule", name, names)) for name in rule.rule if name not in {*names, *others})
     for text in rule.features:
         if problem := _feature_mistake(text, ops):
             yield "features", text, problem
