@@ -25,7 +25,7 @@ from laxcheck.kinds.values.elementwise import AtArguments
 from laxcheck.kinds.values.traits import TRAITS
 from laxcheck.toml_files import TomlFile
 from laxreport.model import CHECKS, FAILURES
-from laxspec import Primitive
+from laxspec import Linear, Primitive
 from laxspec.catalogue import PRIMITIVES
 from laxspec.vocabulary.features import NO
 
@@ -73,7 +73,7 @@ class Known(msgspec.Struct, kw_only=True, omit_defaults=True):
 
         `traits` gives those of its inputs. Without it, any will do.
         """
-        if not (case.op in self.op or case.call.primitive.lowering):
+        if not (case.op in self.op or case.call.primitive.lowering or _has_transposes(case.call.primitive)):
             return False
         conditions = [condition(text) for text in self.features]
         of_fill = [each for each in conditions if each.name == "fill"]
@@ -100,6 +100,11 @@ class Known(msgspec.Struct, kw_only=True, omit_defaults=True):
             and bool(re.search(self.message, "\n".join([failure.message, *failure.details])))
             and self.describes(case, [failure.fill.kind], lambda: failure.traits)
         )
+
+
+def _has_transposes(op: Primitive) -> bool:
+    """Whether its gradient may be a call of another op."""
+    return isinstance(op.gradient, Linear) and bool(op.gradient.transposes)
 
 
 def _within(version: str, specifier: str) -> bool:
@@ -208,7 +213,7 @@ def _mistakes(rule: Known, primitives: Mapping[str, Primitive]) -> Iterable[tupl
     ops = [primitives[op] for op in rule.op]
     names = [name for op in ops for short in op.rules for name in (short, f"{op.name}/{short}")]
     # A case of another op reaches these through its gradient, and then breaks a rule of its own.
-    transposed = (op for op in primitives.values() if getattr(op.gradient, "transposes", None))
+    transposed = filter(_has_transposes, primitives.values())
     others = {name for op in transposed if any(op.group == own.group for own in ops) for name in op.rules}
     yield from (("rule", name, unknown("rule", name, names)) for name in rule.rule if name not in {*names, *others})
     for text in rule.features:
