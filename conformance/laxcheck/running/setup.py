@@ -122,11 +122,11 @@ class Examiner:
             self._target.backend.renew_if_ruined()
         for each in (self._streaks[case.op], self._overall):
             each.add(failure.outcome if failure and not failure.known_rule else "pass")
-        # A case is counted under one rule, and then says nothing of the others. Nor need it have a rule's elements.
+        # A case cannot make a rule stale if another rule excused it, or if it may lack the elements in `where`.
         counted = failure.known_rule if failure else ""
-        telling = (rule for rule in self._known if rule.id == counted or not (counted or rule.where))
+        relevant = (rule for rule in self._known if rule.id == counted or not (counted or rule.where))
         verdict.concerned = [
-            rule.id for rule in telling if rule.concerns(case) and rule.can_show_on(self._target.backend.hello)
+            rule.id for rule in relevant if rule.concerns(case) and rule.can_show_on(self._target.backend.hello)
         ]
         if failure:
             verdict.is_hazard = not _PATIENCE.keys().isdisjoint(result.verdicts.values()) or RUINED in failure.details

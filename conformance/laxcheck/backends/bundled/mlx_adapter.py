@@ -114,10 +114,14 @@ def vmap(function: Callable[..., Any], in_axes: Any) -> Any:
     return _refusals_as_unsupported()(mx.vmap(function, in_axes))
 
 
-@_refusals_as_unsupported()
-def conv_general_dilated(lhs: Any, rhs: Any, p: Any) -> Any:
+def _require_precision(p: Any) -> None:
     if _USES_TF32 and PLATFORM != "cpu" and p.precision == "highest" and p.out_dtype == np.float32:
         raise NotImplementedError("the highest precision, as MLX_ENABLE_TF32 is set")
+
+
+@_refusals_as_unsupported()
+def conv_general_dilated(lhs: Any, rhs: Any, p: Any) -> Any:
+    _require_precision(p)
     padding = [low for low, _ in p.padding], [high for _, high in p.padding]
     window = p.window_strides, padding, p.rhs_dilation, p.lhs_dilation
     try:
@@ -225,8 +229,7 @@ def lax_reduce_max(operand: Any, p: Any) -> Any:
 
 @_refusals_as_unsupported()
 def lax_dot_general(lhs: Any, rhs: Any, p: Any) -> Any:
-    if _USES_TF32 and PLATFORM != "cpu" and p.precision == "highest" and p.out_dtype == np.float32:
-        raise NotImplementedError("the highest precision, as MLX_ENABLE_TF32 is set")
+    _require_precision(p)
 
     def as_matrices(operand: Any, summed: Sequence[int], batch: Sequence[int]) -> Any:
         free = [axis for axis in range(operand.ndim) if axis not in (*summed, *batch)]
