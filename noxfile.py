@@ -15,11 +15,6 @@ PYTHONS = ["3.11", "3.12"]
 EXTRAS = ".[test,torch,mlx,onnxruntime,iree]"
 H100 = (".[h100]", "jax==0.12.1")
 """The CUDA plugin must be of JAX's own release, and may lag behind the one that is pinned."""
-WITH_LISTED_BUGS = (
-    "--only",
-    "conv,topk,init,transpose,array,add,tanh,reduce_sum,cumsum,dot,gather,scatter_add,sorting",
-)
-"""The GPU compiler's bugs in the other ops have no rules yet."""
 IN_PARALLEL = ("-n", "auto", "--maxprocesses=4", "--dist=loadfile")
 FINDINGS_TOO = {"success_codes": [0, 1]}
 SITE, PUBLISHED = Path("laxcheck-site"), Path("reports/published")
@@ -75,7 +70,9 @@ def conformance(session):
     """The spec check, and a standard run on JAX's CPU backend, from outside the repository."""
     session.install(*PINS, ".")
     with session.chdir(session.create_tmp()):
-        session.run("laxcheck", "spec", "check")
+        # The spec check takes minutes, so a sharded run, as in .ci/run, has it on the newest JAX only.
+        if session.python == PYTHONS[1] or "--shard" not in session.posargs:
+            session.run("laxcheck", "spec", "check")
         session.run("laxcheck", "run", *session.posargs)
 
 
@@ -114,7 +111,7 @@ def h100(session):
     session.install(*H100)
     session.run("pytest", "-m", "h100", "tests/accelerators")
     out = ("--out", "laxcheck-out/h100")
-    session.run("laxcheck", "run", "--backend", "compile:h100", *out, *(session.posargs or WITH_LISTED_BUGS))
+    session.run("laxcheck", "run", "--backend", "compile:h100", *out, *session.posargs)
 
 
 @nox.session
@@ -150,6 +147,8 @@ def benchmark(session):
     if not session.posargs:
         session.run("python", "-m", "benchmarks.detection_on_jax")
         session.run("python", "-m", "benchmarks.findings")
+        session.run("python", "-m", "benchmarks.miscompilations")
+        session.run("python", "-m", "benchmarks.models")
 
 
 @nox.session(python=PYTHONS[0])

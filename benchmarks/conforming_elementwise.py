@@ -3,12 +3,13 @@
 import numpy as np
 from scipy import special
 
-from benchmarks.arithmetic import flushed, keep_digits, running_sum
-from benchmarks.deviation import variant_of
+from benchmarks.arithmetic import SINGLE_OR_LESS, flushed, keep_digits, running_sum
+from benchmarks.deviation import variant, variant_of
 from benchmarks.sound.generic import Generic, stretched, working
 from benchmarks.sound.kernel import Jvp, Vjp
 from benchmarks.sound.programs import GENERIC
 from benchmarks.sound.reduction import ReduceSum
+from laxcheck.kinds.sum_bounds import as_double
 from laxref import conversion
 from laxref.dtypes import Array, format_of, narrow, widen
 from laxspec import FLOATS, FLUSHED_SUBNORMALS, Either, Partials, Ulp
@@ -242,3 +243,24 @@ def tangents_in_own_type(j):
 def cotangents_in_own_type(v):
     terms, own = np.asarray(_rounded_partial(v.kernel, v.operand) * v.cotangent), v.kernel.arrays[v.operand]
     return ReduceSum(terms, stretched(own.shape, terms.shape)).by(running_sum).reshape(own.shape)
+
+
+def _rough_log(x: Array) -> Array:
+    """The logarithm of the mantissa comes from a table with 12 bits after the point."""
+    mantissa, exponent = np.frexp(x)
+    return (exponent + np.round(np.log2(mantissa) * 2**12) / 2**12) * _LN2
+
+
+_ROUGH = {
+    "div": lambda x, y: x * keep_digits(1 / y, 19),
+    "exp": lambda x: keep_digits(np.exp(x), 17),
+    "log": _rough_log,
+    "log1p": lambda x: _rough_log(1 + x),
+    "logistic": lambda x: 0.5 + np.round(np.tanh(x / 2) * 2**15) / 2**16,
+    "cosh": lambda x: (keep_digits(np.exp(x), 17) + keep_digits(np.exp(-x), 17)) / 2,
+}
+
+
+@variant(Generic, lambda g: g.dtype in SINGLE_OR_LESS, ops=tuple(_ROUGH), group="elementwise", profile="tpu")
+def functions_from_short_tables(g):
+    return g.by(_ROUGH[g.op], as_double)

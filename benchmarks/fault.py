@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from benchmarks.deviation import Deviation
+from benchmarks.sound.programs import GENERIC
 from benchmarks.sound.routine import Routine, Usage
+from laxspec.catalogue import PRIMITIVES
 
-SETS = ("early", "late", "reported")
+SETS = ("early", "late", "reported", "lax", "blind")
 BUG_CLASSES = (
     "combination",
     "transformation",
@@ -37,8 +39,9 @@ class Fault(Deviation):
 
     @property
     def set(self) -> str:
-        """Which of SETS it is scored in."""
-        return "reported" if ".reported." in self.effect.__module__ else "late" if self.late else "early"
+        """Which of SETS it is scored in: the package that it is in, if that is one of them."""
+        packages = self.effect.__module__.split(".")[:-1]
+        return next((each for each in SETS if each in packages), "late" if self.late else "early")
 
 
 def fault(
@@ -49,13 +52,21 @@ def fault(
     profile: str = "cpu",
     *,
     late: bool = False,
+    ops: Sequence[str] = (),
 ) -> Callable[[Callable[..., Any]], Fault]:
-    """Makes a function the effect of a fault, in the routine that the witness is an instance of."""
+    """Makes a function the effect of a fault, in the routine that the witness is an instance of.
+
+    If the witness's op has no routine of its own, the fault is in that op alone, or in `ops`, which must include it.
+    """
     if bug_class not in BUG_CLASSES:
         raise ValueError(f"{bug_class!r} is not among {BUG_CLASSES}")
     calls = [witness] if isinstance(witness, Routine) else list(witness)
     last = calls[-1]
+    op = getattr(last, "op", None)
+    if ops and (op not in ops or any(each not in GENERIC or PRIMITIVES[each].group != last.group for each in ops)):
+        raise ValueError(f"{ops} must be ops of one group that have no routine of their own, the witness's among them")
     where = {
+        "ops": tuple(ops) or ((op,) if op in GENERIC else ()),
         "routine": last.of if isinstance(last, Usage) else type(last),
         "group": last.group,
         "on_empty": bool(last.empty),

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from laxcheck.findings.known import load_known
 from laxcheck.specification.describe import page, table
+from laxcheck.specs import with_programs
 from laxspec.catalogue import PRIMITIVES
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -19,10 +20,11 @@ BACKENDS = {
     "iree": "IREE",
 }
 BUGS = """\
-# Real bugs that laxcheck finds
+# Real bugs
 
 Each has a [known-failure rule](known-failures.md) that ships with laxcheck, and a script that shows it without
-laxcheck and fails while the bug is there. `laxcheck run --no-known` reports them as new.
+laxcheck and fails while the bug is there. `laxcheck run --no-known` reports them as new. A run has found all
+but two, which come from public reports: `xla-cpu-window-reads-cropped` and `xla-cpu-long-sum-of-products`.
 
 The releases are those that the rule excuses. "Any" means that the bug is in both JAX 0.10.2 and 0.12.2, and that no
 release is known to be free of it. A bound is the nearest release that is known. All were seen on an x86-64 CPU.
@@ -48,7 +50,8 @@ def bugs_page():
         reason = " ".join(rule.reason.split()) + (f" ([report]({rule.link}))" if rule.link else "")
         return [f"[{rule.id}](bugs/{rule.id}.py)", releases, reason]
 
-    rules = sorted((rule for _, rule in load_known([], True, PRIMITIVES)), key=lambda r: list(BACKENDS).index(owner(r)))
+    bundled = (rule for _, rule in load_known([], True, with_programs(PRIMITIVES)))
+    rules = sorted(bundled, key=lambda rule: list(BACKENDS).index(owner(rule)))
     sections = (
         f"\n## {BACKENDS[name]}\n\n{table(['Rule and reproducer', 'Releases', 'Bug'], map(row, own))}\n"
         for name, own in groupby(rules, owner)

@@ -86,5 +86,5 @@ def test_the_specs_and_jax(tmp_path):
     assert "conv_general_dilated" in exits(tmp_path, 0, "spec", "list")
     assert "best-k" in exits(tmp_path, 0, "spec", "show", "top_k")
     exits(tmp_path, 0, "spec", "check", "--only", "topk,init,dot,lgamma")
-    exits(tmp_path, 0, "run", "--effort", "quick")
+    exits(tmp_path, 0, "run", "--effort", "quick", "--shard", "2/3")
     assert read_result(tmp_path / "laxcheck-out").backend.name == "jax"

@@ -5,6 +5,7 @@ from itertools import product
 
 import numpy as np
 import pytest
+from benchmarks.conforming_elementwise import functions_from_short_tables
 from benchmarks.deviation import defined_in
 from benchmarks.sound.routine import zeroed
 
@@ -13,7 +14,7 @@ from laxcheck.judging.examine import examine
 from laxcheck.kinds.sum_bounds import Arithmetic, float_sums, required_bound
 from laxcheck.profiles import PROFILES
 from laxref.dtypes import format_of
-from support import case
+from support import case, target_of
 
 ACCELERATORS = defined_in(accelerators)
 ROUNDING_OPERANDS = [accelerators.tf32_operands, accelerators.one_bf16_pass, accelerators.three_bf16_passes]
@@ -114,3 +115,30 @@ def test_an_fft_may_underflow_where_there_are_no_terms_and_overflow_before_the_r
     for exponent, is_free in ((58, True), (40, False)):
         huge = np.array([2.0**exponent], np.float32)
         assert np.isinf(required_bound(float_sums(np.multiply, huge, huge, arithmetic, 1), arithmetic)) == is_free
+
+
+@pytest.mark.parametrize("op", functions_from_short_tables.ops)
+def test_rough_functions_are_for_a_tpu_alone(op):
+    examined = case(op, **dict.fromkeys("xy" if op == "div" else "x", [500]))  # noqa: RUF024
+    rules = [broken_rule(functions_from_short_tables, profile, examined) for profile in ("tpu", "gpu", "cpu")]
+    assert rules == [None, "ulp-bound", "ulp-bound"]
+
+
+@pytest.mark.parametrize(
+    ("dtype", "error", "holds"), [("float32", 4e-4, True), ("float32", 6e-4, False), ("float64", 1e-9, False)]
+)
+def test_a_tpu_gets_its_allowance_and_no_more(dtype, error, holds):
+    target = target_of(f"def lax_tanh(x, p): return (np.tanh(x) + {error}).astype(x.dtype)", "tpu")
+    assert (examine(target, case("tanh", dtype=dtype, x=[99])).failure is None) == holds
+
+
+@pytest.mark.parametrize(
+    ("profile", "error", "holds"), [("tpu", 1e-3, True), ("tpu", 1e-2, False), ("gpu", 1e-3, False)]
+)
+def test_a_tpu_may_have_rough_derivatives(profile, error, holds):
+    source = f"""
+        def lax_tanh(x, p): return np.tanh(x)
+        def lax_tanh_vjp(x, cotangent, p): return [cotangent * (1 - np.tanh(x) ** 2 + {error})]
+    """
+    result = examine(target_of(source, profile), case("tanh", {"kind": "vjp", "operands": ["x"]}, x=[99]))
+    assert (result.route, result.reason, result.failure is None) == ("native", "", holds)

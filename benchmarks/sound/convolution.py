@@ -3,16 +3,20 @@
 from dataclasses import dataclass, fields
 from functools import cached_property
 from math import prod
-from typing import Any
+from typing import Any, Final
 
 import numpy as np
 
-from benchmarks.sound.routine import Routine, Run, sample
+from benchmarks.sound.routine import Refusal, Routine, Run, sample
 from laxref import conv_geometry
 from laxref.conv_geometry import ConvDimensionNumbers, Geometry, channels_last
 from laxref.convolution import contract, flip_kernel
 from laxref.dtypes import Array, format_of, narrow, widen
 from laxref.layout import Pairs, Shape, dilate_and_pad, dilated
+
+# Far more than any call of a run pads its input to.
+# A fault that mixes up two steps can ask for all of a machine's memory.
+_MOST_PADDED: Final = 2**26
 
 
 def _in_order(rank: int) -> ConvDimensionNumbers:
@@ -87,6 +91,9 @@ class Conv(Routine):
 
     def product(self, x: Array, w: Array) -> Array:
         """This convolution of other arrays, in their own type and not rounded."""
+        axes = zip(x.shape[2:], self.lhs_dilation, self.padding)
+        if prod(x.shape[:2]) * prod(dilated(size, step) + sum(edges) for size, step, edges in axes) > _MOST_PADDED:
+            raise Refusal("out of memory")
         return contract(x, w, self._geometry)
 
     def padded_input(self, fill: float = 0) -> Array:

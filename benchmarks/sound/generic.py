@@ -8,7 +8,7 @@ from typing import Any, Self
 import numpy as np
 
 from benchmarks.sound.kernel import Kernel, Tangents
-from benchmarks.sound.routine import Run
+from benchmarks.sound.routine import Run, replaced, sample
 from laxref.dtypes import Array, format_of, narrow, widen
 from laxref.layout import Shape
 from laxref.special import igamma_grad_a
@@ -27,24 +27,22 @@ def stretched(own: Shape, shape: Shape) -> tuple[int, ...]:
     return tuple(axis for axis, size in enumerate(shape) if not own or own[axis] != size)
 
 
-def _logistic(x: Array) -> Array:
-    small = np.exp(np.where(x.real < 0, x, -x))
-    return np.where(x.real < 0, small, 1) / (1 + small)
-
-
 _REWRITTEN = {
-    # The spec's formula gives NaN where a complex exponential overflows.
-    "logistic": _logistic,
+    # For complex numbers, y·log x may overflow where the power is 0.
+    "pow": lambda x, y: np.power(widen(x), widen(y)) if x.dtype.kind == "c" else PRIMITIVES["pow"].value.function(x, y),
     # Its finite differences need doubles.
     "igamma_grad_a": lambda a, x: igamma_grad_a(widen(a), widen(x)),
 }
+
+_MULTILINEAR = ("reduce_prod", "cumprod", "scatter_mul", "fft", "scan")
+"""Each is affine in any one element, so the difference that a step of 1 makes is a derivative."""
 
 
 def derivatives_of(op: Primitive) -> tuple[str, ...]:
     """The differentiated programs that `Generic` has rules for."""
     if isinstance(op.gradient, Linear) and isinstance(op.value, Bitwise):
         return ("jvp", "vjp", "jvp_of_vjp", "vjp_of_vjp")
-    return ("jvp", "vjp") if isinstance(op.gradient, Partials | Shared | Zero) else ()
+    return ("jvp", "vjp") if isinstance(op.gradient, Partials | Shared | Zero) or op.name in _MULTILINEAR else ()
 
 
 @lru_cache(maxsize=16)
@@ -68,6 +66,8 @@ class Generic(Kernel):
     group = property(lambda self: self.call.primitive.group)
     gradient = property(lambda self: self.call.primitive.gradient)
     operands = property(lambda self: self.arrays)
+    x = property(lambda self: self.arrays[0])
+    params = property(lambda self: self.call.params)
     data = property(lambda self: [at for at, name in enumerate(self.call.operands) if name in self.call.data])
     result = property(lambda self: self.call.results[0])
     differentiated = property(lambda self: len(self.call.results))
@@ -80,6 +80,15 @@ class Generic(Kernel):
 
     def on(self, operands: Mapping[int, Array]) -> Self:
         return self.but(arrays=[operands.get(at, array) for at, array in enumerate(self.arrays)])
+
+    def changed(self, *operands: Array, **params: Any) -> Self:
+        """The same op with some other parameters, and on these operands if there are any. Their types may differ."""
+        return self.named(self.op, operands or self.arrays, {**self.params, **params})
+
+    def patched(self, where: Any, wrong: Any) -> list[Array]:
+        """The sound result, but with `wrong` where the mask holds. Both are broadcast."""
+        (out,) = self.sound()
+        return [replaced(out, where, wrong)]
 
     def converted(self, convert: Callable[[Array], Array]) -> Self:
         return self.on({at: convert(self.arrays[at]) for at in self.data})
@@ -118,7 +127,23 @@ class Generic(Kernel):
         parts = np.split(flat, np.cumsum([self.arrays[at].size for at in self.data])[:-1])
         return {at: part.reshape(self.arrays[at].shape) for at, part in zip(self.data, parts)}
 
+    def _jacobian(self, operand: int) -> Array:
+        """Of a multilinear op: a row for each element of the operand, and a column for each of all the results."""
+        wide = self.converted(widen)
+        own, unrounded = wide.arrays[operand], self.call.value.unrounded
+
+        def moved(step: Array) -> Array:
+            results = unrounded(self.call, wide.on({operand: own + step.reshape(own.shape)}).arrays)
+            return np.concatenate([np.ravel(out) for out in results])
+
+        start = moved(np.zeros(own.size))
+        return np.reshape([moved(step) - start for step in np.eye(own.size)], (own.size, start.size))
+
     def jvp(self, run: Run, tangents: Tangents) -> list[Array]:
+        if self.op in _MULTILINEAR:
+            flat = sum(widen(tangent).ravel() @ self._jacobian(at) for at, tangent in tangents.items())
+            parts = np.split(flat, np.cumsum([out.size for out in self.call.results])[:-1])
+            return [_stored(part.reshape(out.shape), out.dtype) for part, out in zip(parts, self.call.results)]
         if isinstance(self.gradient, Linear):
             return super().jvp(run, tangents)
         if isinstance(self.gradient, Shared):
@@ -130,12 +155,28 @@ class Generic(Kernel):
 
     def vjp(self, run: Run, operand: int, *cotangents: Array) -> Array:
         own = self.arrays[operand]
+        if self.op in _MULTILINEAR:
+            return _stored(self._jacobian(operand) @ _joined(cotangents), own.dtype).reshape(own.shape)
         if isinstance(self.gradient, Linear | Shared):
             sums = np.zeros(sum(self.arrays[at].size for at in self.data) + 1, working(own).dtype)
             np.add.at(sums, _joined(self._sources), _joined(cotangents))
             return _stored(self._apart(sums[:-1])[operand], own.dtype)
         terms = np.asarray(self.partial(operand) * working(cotangents[0]))
         return _stored(terms.sum(stretched(own.shape, terms.shape)), own.dtype).reshape(own.shape)
+
+
+def lax(op: str, *operands: Any, dtype: str = "float32", **params: Any) -> Generic:
+    """A witness. An operand is a shape, which gets arbitrary values; a list or a number; or an array of any type.
+
+    `dtype` is the type of all but the arrays. An op without operands gets it as a parameter.
+    """
+    arrays = [
+        sample(each, dtype) if isinstance(each, tuple | np.ndarray) else np.array(each, dtype) for each in operands
+    ]
+    witness = Generic.named(op, arrays, params if operands else {**params, "dtype": dtype})
+    if not witness.call.is_valid:
+        raise ValueError(f"{witness.call} is not a valid call")
+    return witness
 
 
 def _joined(arrays: Sequence[Array]) -> Array:

@@ -71,6 +71,12 @@ class Jvp(_Derivative):
 
     tangents: Tangents
 
+    @classmethod
+    def at(cls, kernel: Kernel, *operands: int) -> Self:
+        """A witness in which these operands vary, or else the first."""
+        varied = {at: kernel.operands[at] for at in operands or (0,)}
+        return cls(kernel, {at: sample(array.shape, array.dtype.name) for at, array in varied.items()})
+
     def compute(self, run: Run) -> list[Array]:
         return self.kernel.jvp(run, self.tangents)
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 import msgspec
 import numpy as np
@@ -73,12 +73,26 @@ class Folded(Program):
 
     constant: Sequence[bool]
 
+    @classmethod
+    def at(cls, call: Generic, *operands: int) -> Self:
+        """A witness in which these operands are constants."""
+        return cls(call.op, call.call.stated, call.arrays, [at in operands for at in range(len(call.arrays))])
+
 
 @dataclass(frozen=True, eq=False)
 class Mapped(Program):
     """vmap. The results are mapped along their first axis."""
 
     axes: Sequence[int | None]
+
+    @classmethod
+    def over(cls, call: Generic, *axes: int | None, size: int = 2) -> Self:
+        """A witness, with an axis or None for each operand. Index i has the call's elements, rolled by i places."""
+        operands = [
+            array if axis is None else np.stack([np.roll(array, index) for index in range(size)], axis)
+            for array, axis in zip(call.arrays, axes, strict=True)
+        ]
+        return cls(call.op, call.call.stated, operands, axes)
 
     @cached_property
     def size(self) -> int:
@@ -115,6 +129,11 @@ class Fused(Program):
 
     op_before = property(lambda self: self.before and self.before["op"])
     op_after = property(lambda self: self.after and self.after["op"])
+
+    @classmethod
+    def around(cls, call: Generic, before: Any = None, after: Any = None, operand: int = 0) -> Self:
+        """A witness. The call's operands are the program's, so `before` is yet to be applied to one of them."""
+        return cls(call.op, call.call.stated, call.arrays, operand, before, after)
 
     def _core_operands(self) -> Sequence[Array]:
         return [

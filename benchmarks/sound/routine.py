@@ -66,3 +66,8 @@ def zeroed(array: Array, where: Any) -> Array:
     array = array.copy()
     array[where] = 0
     return array
+
+
+def replaced(array: Array, where: Any, values: Any) -> Array:
+    """A copy with other values where a mask holds. Both are broadcast, and the values are rounded to fit."""
+    return np.where(where, narrow(np.asarray(values), array.dtype), array)

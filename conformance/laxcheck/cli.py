@@ -85,6 +85,13 @@ def run(
     backend: Backend = None,
     python: Python = None,
     only: Only = None,
+    model: Annotated[
+        str | None,
+        Option(metavar="FILE.py:NAME", help="Check the calls of a model, or of a bundled one: resnet50, ..."),
+    ] = None,
+    cases: Annotated[
+        list[str] | None, Option(metavar="FILE", help="Check the calls in a TOML or JSON file. May be repeated.")
+    ] = None,
     effort: Annotated[str | None, Option(metavar="quick|standard|deep", help="Default: standard.")] = None,
     seed: Annotated[int | None, Option(metavar="N", help="Another seed gives other cases. Default: 0.")] = None,
     workers: Annotated[int | None, Option("--workers", "-n", metavar="N", help="Default: one for each core.")] = None,
@@ -107,6 +114,7 @@ def run(
         int | None, Option(metavar="N", help="The length of the search; 0 turns it off. Default: by the effort.")
     ] = None,
     every_op: EveryOp = False,
+    no_sharing: Annotated[bool, Option("--no-sharing", help="Compile each case as a program of its own.")] = False,
 ) -> None:
     """Check a backend, and write the result and its reports."""
     flags = {
@@ -115,6 +123,7 @@ def run(
         "exitfirst": exitfirst,
         "no_shrink": no_shrink,
         "every_op": every_op,
+        "no_sharing": no_sharing,
     }
     given = {name: value for name, value in locals().items() if name != "flags"}
     from laxcheck.client.launch import head_start
@@ -182,6 +191,18 @@ def draft_known(
     from laxreport.files import read_result
 
     print(draft(read_result(result)), end="")
+
+
+@app.command()
+def save_cases(
+    result: Annotated[Path, Argument(help="A result, or its folder.")] = Path("laxcheck-out"),
+    ids: Annotated[list[str] | None, Argument(help="The findings to save. Default: all new ones.")] = None,
+) -> None:
+    """Print findings as entries of a TOML file for `run --cases`."""
+    from laxcheck.workloads.saving import saved_cases
+    from laxreport.files import read_result
+
+    print(saved_cases(read_result(result), ids or []), end="")
 
 
 @app.command()

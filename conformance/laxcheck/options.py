@@ -43,6 +43,9 @@ class Options(msgspec.Struct, kw_only=True, rename="kebab"):
     unsupported: list[str] = []
     search_cases: int | None = None
     every_op: bool = False
+    no_sharing: bool = False
+    model: str | None = None
+    cases: list[str] = []
 
     def validate(self) -> None:
         """Checks what needs no spec and no backend."""
@@ -64,6 +67,8 @@ class Options(msgspec.Struct, kw_only=True, rename="kebab"):
                 re.compile(pattern)
             except re.error as error:
                 raise UsageError(f"unsupported: {pattern!r} is not a regular expression: {error}") from None
+        if self.tx and (self.model or self.cases):
+            raise UsageError("--tx cannot carry --model or --cases to other machines; use --shard there")
         self.shard_numbers()
 
     @property
@@ -77,7 +82,7 @@ class Options(msgspec.Struct, kw_only=True, rename="kebab"):
         return int(match[1]), int(match[2])
 
 
-_LISTS = ("only", "known", "emulate", "spec", "tx", "unsupported")
+_LISTS = ("only", "known", "emulate", "spec", "tx", "unsupported", "cases")
 
 
 def load_options(given: dict[str, Any], start: Path | None = None) -> Options:
@@ -120,6 +125,9 @@ def _configured(start: Path) -> Options:
         return name if path.parent == start else str(path.parent / name)
 
     options.known, options.spec = list(map(beside, options.known)), list(map(beside, options.spec))
+    options.cases = list(map(beside, options.cases))
+    if options.model and ".py" in options.model:
+        options.model = beside(options.model)
     if ".py" in options.backend and not options.backend.startswith("cmd:"):
         options.backend = beside(options.backend)
     if "out" in table:

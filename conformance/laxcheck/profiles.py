@@ -38,6 +38,8 @@ class Profile:
     transforms: bool = False
     """Whether products may be summed through FFT or Winograd transforms."""
     differences: Mapping[str, str] = field(default_factory=dict)
+    rough_derivatives: float = 0.0
+    """What the derivative of an approximated function may be off by besides, as a share of 1 and its own size."""
 
     def claims(self, rule: Rule) -> bool:
         return self.claims_optional_rules or not rule.optional
@@ -70,9 +72,10 @@ PROFILES: Final = {
         ),
         Profile(
             "tpu",
-            "One bfloat16 pass at the default precision and three at high, and truncating accumulators.",
+            "One bfloat16 pass at the default precision and three at high, truncating accumulators, rough functions.",
             rounding={"default": _ONE_BF16_PASS, "high": _THREE_BF16_PASSES},
             truncates=True,
+            rough_derivatives=2e-3,  # The second derivative of tanh may have four times the error of tanh.
         ),
     ]
 }

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from laxcheck.errors import UsageError, unknown
 from laxcheck.kinds.registry import handler_of
+from laxcheck.programs import PROGRAMS, programs_of
 from laxspec import Either, Primitive
 from laxspec.catalogue import PRIMITIVES
 
@@ -31,6 +32,11 @@ def load_primitives(files: Sequence[str] = ()) -> dict[str, Primitive]:
             _require_usable(primitive, file)
             primitives[primitive.name] = replace(primitive, prefixed=False) if primitive.prefixed else primitive
     return primitives
+
+
+def with_programs(primitives: Mapping[str, Primitive]) -> dict[str, Primitive]:
+    """The ops of a run. A user's op that is called `programs` keeps that name."""
+    return {**primitives, PROGRAMS: primitives.get(PROGRAMS) or programs_of(primitives)}
 
 
 def _is_sampled(primitive: Primitive) -> bool:

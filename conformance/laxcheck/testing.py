@@ -47,7 +47,8 @@ def _test_id(case: Case | str) -> str:
 
 
 def _common_plan(session: Session) -> list[Case]:
-    options, cases = session.options, []
+    options, listed = session.options, session.listed_cases
+    cases = [listed[at] for at in in_shard(options, "", "", len(listed))]
     for primitive in session.selected:
         for part in parts_of(primitive, options.effort):
             drawn = draw_part(primitive, part, options.effort, options.seed).cases

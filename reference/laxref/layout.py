@@ -1,12 +1,13 @@
 """Shapes and rearrangements that many ops share."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
 from laxref.dtypes import Array
 
+T = TypeVar("T")
 Shape = tuple[int, ...]
 Pairs = tuple[tuple[int, int], ...]
 
@@ -15,11 +16,11 @@ def dilated(size: int, dilation: int) -> int:
     return (size - 1) * dilation + 1 if size else 0
 
 
-def in_role_order(shape: Sequence[int], spec: Sequence[int]) -> Shape:
+def in_role_order(shape: Sequence[T], spec: Sequence[int]) -> tuple[T, ...]:
     return tuple(shape[axis] for axis in spec)
 
 
-def in_layout(sizes: Sequence[int], spec: Sequence[int]) -> Shape:
+def in_layout(sizes: Sequence[T], spec: Sequence[int]) -> tuple[T, ...]:
     """Undoes `in_role_order`."""
     return tuple(size for _, size in sorted(zip(spec, sizes, strict=True)))
 

@@ -113,12 +113,37 @@ def igammac(a: Array, x: Array) -> Array:
     return _incomplete_gamma(a, x, lower=False)
 
 
+def _long_lgamma(x: Array) -> Array:
+    """Of positive long doubles, by Stirling's series at x + 20."""
+    far = x + 20
+    series = (1 / 12 - (1 / 360 - (1 / 1260 - (1 / 1680 - 1 / (1188 * far**2)) / far**2) / far**2) / far**2) / far
+    steps = sum(np.log(x + n) for n in range(20))
+    return np.asarray((far - 0.5) * np.log(far) - far + np.log(2 * _PI) / 2 + series - steps)
+
+
+def _beta_tail(a: Array, b: Array, x: Array) -> Array:
+    """By the continued fraction of DLMF 8.17.22, for an x far below the mean."""
+    a, b, x = (each.astype(np.longdouble) for each in (a, b, x))
+    rest = np.ones_like(x)
+    for m in range(30, -1, -1):
+        rest = 1 + (m + 1) * (b - m - 1) * x / ((a + 2 * m + 1) * (a + 2 * m + 2)) / rest
+        rest = 1 - (a + m) * (a + b + m) * x / ((a + 2 * m) * (a + 2 * m + 1)) / rest
+    exponent = a * np.log(x) + b * np.log1p(-x) + _long_lgamma(a + b) - _long_lgamma(a) - _long_lgamma(b)
+    return np.asarray(np.exp(exponent) / (a * rest))
+
+
 @np.errstate(all="ignore")
 def betainc(a: Array, b: Array, x: Array) -> Array:
     """SciPy underflows on tiny parameters. If both are, all weight is at 0 and 1. If b is, I is linear in it."""
+    a, b, x = np.broadcast_arrays(a, b, x)
     is_inside = (x > 0) & (x < 1) & (a > 0) & (b > 0)
     scale = np.where(is_inside & (b < 1e-290), 2.0**100, 1)
-    return np.where(is_inside & (a + b < 1e-20), b / (a + b), _betainc(a, b * scale, x) / scale)
+    result = np.where(is_inside & (a + b < 1e-20), b / (a + b), _betainc(a, b * scale, x) / scale)
+    # It also forms x^a on its own, which underflows before the result does.
+    is_far = is_inside & (result < 1e-200) & (a * np.log(x) < -600)
+    if is_far.any():
+        result[is_far] = _beta_tail(a[is_far], b[is_far], x[is_far])
+    return result
 
 
 def gamma_density(a: Array, x: Array) -> Array:

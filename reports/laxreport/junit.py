@@ -3,7 +3,7 @@
 from collections import defaultdict
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from laxreport import summary, tally
+from laxreport import layers, summary, tally
 from laxreport.grid import ops_by_group
 from laxreport.model import CaseRecord, Finding, OpSearch, Outcome, Result
 from laxreport.text import one_line, printable
@@ -44,7 +44,8 @@ def _tests_of_the_run(result: Result) -> list[Element]:
     """What can fail a run although no verdict does."""
     verdict = summary.verdict(result)
     complete = Element("testcase", name="complete")
-    if tally.stopped_too_soon(result) or tally.named_but_not_judged(result) or not tally.judged_anything(result):
+    has_gaps = tally.stopped_too_soon(result) or tally.named_but_not_judged(result) or layers.unsupported(result)
+    if has_gaps or not tally.judged_anything(result):
         SubElement(complete, "error", message=one_line(" ".join(verdict.gaps) or verdict.detail))
     elif verdict.gaps:
         SubElement(complete, "skipped", message=one_line(" ".join(verdict.gaps)))
@@ -79,7 +80,7 @@ def _complaint(case: CaseRecord, outcome: Outcome, finding: Finding | None, expl
         # One bug can fail thousands of cases: spell it out once.
         if finding.id not in explained:
             explained.add(finding.id)
-            lines += [*finding.call, *finding.comparison, *finding.notes]
+            lines += [*filter(None, [finding.where]), *finding.call, *finding.comparison, *finding.notes]
         if finding.reproducer:
             lines.append(f"python {finding.reproducer}")
         element.text = printable("\n".join(lines))

@@ -4,11 +4,11 @@ import html
 import re
 from collections.abc import Iterable, Sequence
 
-from laxreport import search, summary, tally, ulps
+from laxreport import layers, search, summary, tally, ulps
 from laxreport.blockers import blockers
 from laxreport.grid import Cell, Group, checks_of, grid, is_large, op_names
 from laxreport.matrix import Matrix
-from laxreport.model import Finding, Result
+from laxreport.model import Finding, Result, Workload
 from laxreport.text import counted, duration, is_web_link, listed, one_line, printable
 
 # A job summary on GitHub may not pass 1 MiB.
@@ -18,6 +18,7 @@ _LINE_LENGTH = 200
 _BLOCKERS_SHOWN = 8
 _GROUPS_AS_COLUMNS = 6
 _ULP_ROWS = 10
+_LAYERS_SHOWN = 200
 
 _ICONS = {"passed": "✅", "failed": "❌", "partial": "⚠️", "empty": "⚠️"}
 _ICONS |= {"conforms": "✅", "compiles": "🔧", "fails": "❌", "unsupported": "⚠️"}
@@ -31,6 +32,7 @@ def report(result: Result) -> str:
     return _document(
         _opening(result, figures),
         _new_findings(result),
+        *(_layers(workload, result) for workload in result.workloads),
         _figures(figures),
         _grid(groups),
         _known_rules(result),
@@ -86,6 +88,7 @@ def _opening(result: Result, figures: summary.Figures) -> list[str]:
     where = f" on {backend.device}" if backend.device else ""
     return [
         f"## laxcheck: {_text(summary.backend_title(backend) + where)}",
+        *(f"**{_text(f'{each.name}: {layers.answer(each)}.')}**" for each in result.workloads),
         f"{_ICONS[verdict.kind]} **{verdict.title}.** {_text(verdict.detail)}",
         *(f"> {_text(gap)}" for gap in verdict.gaps),
         f"{_ICONS[figures.state]} **Conformance:** {_text(f'{figures.by_op}.{failing}')}",
@@ -93,6 +96,35 @@ def _opening(result: Result, figures: summary.Figures) -> list[str]:
             f"Profile {run.profile.name}, seed {run.seed}, {run.effort} effort, "
             f"{counted(tally.case_count(result), 'case')} in {duration(run.seconds)}."
         ),
+    ]
+
+
+def _layers(workload: Workload, result: Result) -> list[str]:
+    noun = layers.NOUNS[workload.kind]
+    first = sorted(range(len(workload.layers)), key=lambda at: list(layers.WORDS).index(workload.layers[at].state))
+    rows = [
+        [
+            layers.title(each),
+            layers.WORDS[each.state],
+            listed(layers.ops_of(each), 4),
+            "; ".join(layers.remarks(each, result)),
+        ]
+        for each in (workload.layers[at] for at in sorted(first[:_LAYERS_SHOWN]))
+    ]
+    needs = [[each.op, each.reason, f"{each.layers:,}"] for each in layers.needs(workload, result)[:_LAYERS_SHOWN]]
+
+    def table(headers: list[str], cells: list[list[str]]) -> str:
+        return _table(headers, [list(map(_text, row)) for row in cells])
+
+    return [
+        *(
+            ["### What to build next", table(["Op", "What the backend said", f"{noun.capitalize()}s"], needs)]
+            if needs
+            else []
+        ),
+        f"### {noun.capitalize()}s of {_text(workload.name)}",
+        table([noun.capitalize(), "State", "Ops", "Remarks"], rows),
+        *([f"{len(first) - _LAYERS_SHOWN:,} more are in report.html."] if first[_LAYERS_SHOWN:] else []),
     ]
 
 
@@ -121,6 +153,7 @@ def _new_findings(result: Result) -> list[str]:
 
 def _finding(finding: Finding, rule_text: str) -> list[str]:
     lines = [
+        *filter(None, [finding.where]),
         finding.message,
         *finding.call,
         *finding.comparison,

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from laxreport import tally, ulps
 from laxreport.files import ResultError
-from laxreport.model import Counted, Finding, KnownRule, OpSearch, Result, Run, Search, UlpCurve
+from laxreport.model import Counted, Finding, KnownRule, Layer, OpSearch, Result, Run, Search, UlpCurve, Workload
 from laxreport.summary import backend_title
 from laxreport.text import one_line
 
@@ -83,9 +83,22 @@ def merge(shards: list[Result]) -> Result:
         features=list(features),
         plain_features=sorted(plain),
         search=_merge_searches([shard.search for shard in shards]),
+        workloads=_merge_workloads(shards),
         cases=cases,
     )
     return tally.with_counts(merged)
+
+
+def _merge_workloads(shards: list[Result]) -> list[Workload]:
+    """A shard that has cut a failing piece down has taken it from the layers that it does not need."""
+
+    def of(versions: tuple[Layer, ...]) -> Layer:
+        return replace(versions[0], pieces=[id for id in versions[0].pieces if all(id in v.pieces for v in versions)])
+
+    return [
+        replace(versions[0], layers=list(map(of, zip(*(each.layers for each in versions)))))
+        for versions in zip(*(shard.workloads for shard in shards))
+    ]
 
 
 def best_example(versions: Iterable[Finding]) -> Finding:

@@ -12,6 +12,7 @@ FORMAT: Final = 1
 Outcome = Literal["pass", "wrong", "error", "crash", "timeout", "unsupported"]
 Route = Literal["native", "derived", "emulated", "supplement"]
 Conformance = Literal["conforms", "compiles", "fails", "unsupported"]
+LayerState = Literal["right", "wrong", "unsupported", "unspecified", "unchecked", "compiles"]
 
 OUTCOMES: Final[tuple[Outcome, ...]] = ("pass", "wrong", "error", "crash", "timeout", "unsupported")
 FAILURES: Final[tuple[Outcome, ...]] = ("wrong", "error", "crash", "timeout")
@@ -177,6 +178,8 @@ class Finding(Struct, kw_only=True):
     route: Route = "native"
     shrunk: bool = False
     notes: list[str] = []
+    where: str = ""
+    """The layers or typed cases that have it, such as `in stem/conv (model.py:12)`."""
     known_rule: str = ""
     """The id of the known-failure rule that excuses it."""
 
@@ -267,6 +270,38 @@ class UlpCurve(Struct, kw_only=True):
     """For each band of arguments that was tried, in order: its number, the worst error in it, and the bound of that."""
 
 
+class LayerCall(Struct, kw_only=True, omit_defaults=True):
+    op: str
+    text: str
+    """The call, for a person to read."""
+    cases: list[str] = []
+    """The ids of those that check it, the plain call first. Empty if no spec covers it."""
+    note: str = ""
+    """Why no spec covers it, or how it was judged if that is unusual."""
+    state: LayerState = "unchecked"
+
+
+class Layer(Struct, kw_only=True, omit_defaults=True):
+    """The calls that one line of a model makes in one scope, or one typed case."""
+
+    name: str
+    source: str
+    """A file and a line."""
+    calls: list[LayerCall]
+    pieces: list[str] = []
+    """The ids of the cases that check its calls in one program with their neighbours."""
+    state: LayerState = "unchecked"
+    findings: list[str] = []
+
+
+class Workload(Struct, kw_only=True):
+    """What `--model` or `--cases` gave."""
+
+    kind: Literal["model", "cases"]
+    name: str
+    layers: list[Layer]
+
+
 class Tally(Struct, kw_only=True):
     """Verdicts, one per case and check."""
 
@@ -302,5 +337,6 @@ class Result(Struct, kw_only=True):
     plain_features: list[int] = []
     """Positions in `features` of the values that the simplest case of an op has, such as `stride=1`."""
     search: Search = field(default_factory=Search)
+    workloads: list[Workload] = []
     cases: list[CaseRecord] = []
-    """The common plan, and failures of the search."""
+    """The common plan with the cases of the workloads, and failures of the search."""

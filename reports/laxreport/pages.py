@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from laxreport import rounding, search, summary, tally, text, ulps
+from laxreport import layers, rounding, search, summary, tally, text, ulps
 from laxreport.blockers import blockers
 from laxreport.grid import checks_of, grid, is_large, op_names
 from laxreport.matrix import Matrix
@@ -35,6 +35,7 @@ def report(result: Result) -> str:
     return _render(
         "report.html",
         result=result,
+        layers=layers,
         title=summary.backend_title(result.backend),
         verdict=summary.verdict(result),
         figures=summary.figures(groups),

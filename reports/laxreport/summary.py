@@ -8,7 +8,7 @@ from typing import Final, Literal
 
 from msgspec.structs import replace
 
-from laxreport import tally
+from laxreport import layers, tally
 from laxreport.grid import Cell, Group, Row, op_names, status_of, verdicts_of
 from laxreport.model import Backend, Conformance, Finding, KnownRule, Result, Route, RuleInfo
 from laxreport.text import counted, listed, percent
@@ -204,6 +204,9 @@ def gaps_in(result: Result) -> list[str]:
         near = result.backend.near_names.get(op)
         hint = f" The backend has {near}: is that meant to be {op}?" if near else ""
         gaps.append(f"Nothing ran of {op}, which was asked for by name.{hint}")
+    for workload in result.workloads:
+        if count := sum(layer.state == "unsupported" for layer in workload.layers):
+            gaps.append(f"{counted(count, layers.NOUNS[workload.kind])} of {workload.name} did not run.")
     return gaps
 
 

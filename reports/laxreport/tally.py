@@ -7,6 +7,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from laxreport import layers
 from laxreport.model import (
     FAILURES,
     OUTCOMES,
@@ -99,7 +100,8 @@ def with_counts(result: Result) -> Result:
     excused = {finding.known_rule: finding.id for finding in result.findings if finding.known}
     for _, lot in only_counted(result):
         cases_of[excused.get(lot.known_rule, "") if lot.known_rule else lot.finding] += lot.cases
-    findings = [replace(finding, cases=cases_of[finding.id]) for finding in result.findings]
+    result = replace(result, workloads=layers.judged(result))
+    findings = [replace(each, cases=cases_of[each.id], where=layers.where(each, result)) for each in result.findings]
     hidden: Counter[str] = Counter()
     for finding in findings:
         if finding.known:
@@ -124,7 +126,7 @@ def exit_code(result: Result) -> int:
         return 1
     if stopped_too_soon(result) or named_but_not_judged(result):
         return 3
-    return 1 if fails(result) else 0 if judged_anything(result) else 3
+    return 1 if fails(result) else 0 if judged_anything(result) and not layers.unsupported(result) else 3
 
 
 def stopped_too_soon(result: Result) -> bool:

@@ -12,6 +12,7 @@ from laxreport.blockers import blockers
 from laxreport.grid import Cell, Group, Row, checks_of, grid, is_large, op_names
 from laxreport.model import Finding, Result, Route, RuleInfo
 from laxreport.screen import Span, heading, say
+from laxreport.terminal_layers import print_answer, print_layers, print_needs
 from laxreport.text import counted, duration, listed, one_line
 
 _WIDEST = 100
@@ -55,8 +56,15 @@ def print_summary(result: Result, console: Console, folder: Path, every_op: bool
     groups = grid(result)
     in_brief = is_large(groups) and not every_op
     _print_setting(result, console)
+    for workload in result.workloads:
+        print_answer(workload, console)
+        print_layers(workload, result, console, every_op)
+    if result.workloads and not result.run.only:
+        return _print_the_rest_of_a_workload(result, console, folder)
     _print_grid(groups, console, in_brief, every_op)
     _print_new_findings(result, console, folder)
+    for workload in result.workloads:
+        print_needs(workload, result, console)
     _print_known_rules(result, console, in_brief)
     _print_optional_rules(result, console, in_brief)
     _print_ulps(result, console, in_brief)
@@ -68,6 +76,20 @@ def print_summary(result: Result, console: Console, folder: Path, every_op: bool
     say(console, "Report       ", str(folder / "report.html"))
     say(console)
     print_conformance(figures, console)
+    print_verdict(result, console)
+
+
+def _print_the_rest_of_a_workload(result: Result, console: Console, folder: Path) -> None:
+    """A few calls of an op say little of whether it conforms, so there is no table of ops."""
+    _print_new_findings(result, console, folder)
+    if any(rule.hidden for rule in result.known_rules):
+        _print_known_rules(result, console, in_brief=False)
+    for workload in result.workloads:
+        print_needs(workload, result, console)
+    say(console)
+    say(console, "Report   ", str(folder / "report.html"))
+    for workload in result.workloads:
+        print_answer(workload, console)
     print_verdict(result, console)
 
 
@@ -88,7 +110,7 @@ def print_finding(finding: Finding, rules: list[RuleInfo], console: Console, fol
     message = finding.message.splitlines()
     if len(message) > _MESSAGE_LINES + 1:  # A compiler's diagnostics would push the call off the screen.
         message[_MESSAGE_LINES:] = [f"... and {len(message) - _MESSAGE_LINES} more lines, in the report"]
-    for line in [*message, *finding.call, *finding.comparison]:
+    for line in [finding.where, *message, *finding.call, *finding.comparison]:
         if line:
             say(console, line, indent=2)
     if finding.rule:

@@ -74,6 +74,7 @@ from laxspec.vocabulary.rules import (
     stablehlo,
 )
 from laxspec.vocabulary.values import (
+    Allowance,
     Bitwise,
     ByNorm,
     Combined,
@@ -117,6 +118,7 @@ __all__ = [
     "POSITIVE",
     "PRECISION",
     "WEIGHTS_OVER_PADDING",
+    "Allowance",
     "AtLeast",
     "Batching",
     "Between",

@@ -23,8 +23,8 @@ IN_MODELS = """
     stop_gradient broadcast_in_dim reshape iota slice split concatenate transpose rev pad reduce_sum reduce_max
     dot_general gather scatter_add reduce_window_max select_and_scatter_add conv_general_dilated
 """
-# IREE's bugs in the other ops have no rules yet.
-ON_IREE = "conv,topk,init,transpose,array,add,tanh,reduce_sum,cumsum,dot,gather,scatter_add,sorting"
+# A search that ends at its time limit would have other cases on a faster machine.
+SEARCH = ("--search-cases", "2000")
 
 
 def passing(folder, backend, *arguments, **environment):
@@ -39,7 +39,7 @@ def passes(result, op, check, route="native"):
 
 
 def test_torch(tmp_path):
-    result = passing(tmp_path, "torch:cpu", "--emulate", "all")
+    result = passing(tmp_path, "torch:cpu", "--emulate", "all", *SEARCH)
     for op in ("conv_general_dilated", "top_k"):
         assert all(passes(result, op, check) for check in ("value", "gradient", "batching"))
     assert passes(result, "conv_transpose", "value")
@@ -49,7 +49,7 @@ def test_torch(tmp_path):
 
 
 def test_mlx(tmp_path):
-    result = passing(tmp_path, "mlx")
+    result = passing(tmp_path, "mlx", *SEARCH)
     assert [op for op in IN_MODELS.split() if not passes(result, op, "value")] == []
     for op in ("conv_general_dilated", "top_k"):
         assert all(passes(result, op, check) for check in ("value", "gradient", "batching"))
@@ -64,7 +64,7 @@ def test_onnxruntime(tmp_path):
 
 
 def test_iree(tmp_path):
-    result = passing(tmp_path, "iree", "--only", ON_IREE, "--shard", "1/5")
+    result = passing(tmp_path, "iree", "--shard", "1/10")
     assert passes(result, "conv_general_dilated", "value") and passes(result, "conv_general_dilated", "gradient")
     assert result["findings"]
     for finding in result["findings"]:

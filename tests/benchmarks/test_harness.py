@@ -113,9 +113,10 @@ def test_sound_backend_has_the_derivatives_that_it_offers(transform):
     target, verdicts = target_for(runner(), "strict"), {}
     for op in (op for op in GENERIC if transform(()).kind in target.backend.hello.ops[op]):
         call = PRIMITIVES[op].simplest
+        call = call.but(unique_indices=True) if op == "scatter_mul" else call  # It has no gradient otherwise.
         varied = transform(tuple(gradient_judge_class(call).differentiable(call)))
         verdicts[op] = examine(target, case_of(Candidate(call, varied, {}), 0)).verdicts["gradient"]
-    assert {"mul", "floor", "pad", "cummax"} <= set(verdicts)
+    assert {"mul", "floor", "pad", "cummax", "cumprod", "fft", "scan"} <= set(verdicts)
     assert [op for op, verdict in verdicts.items() if verdict != "pass"] == []
 
 
@@ -124,7 +125,7 @@ def test_a_run_for_faults_leaves_out_the_ops_that_have_none():
         faulty = [each for each in all_faults() if each.group == group]
         return [op.name for op in select(PRIMITIVES, ops_to_run(group, faulty))]
 
-    assert ops("elementwise") == ["add", "tanh"]
+    assert {"add", "tanh", "div", "sinh", "cosh"} <= set(ops("elementwise")) and "stage" not in ops("elementwise")
     assert ops("transpose") == ["linear_call", "custom_transpose"]
 
 

@@ -1,5 +1,7 @@
 """Each check fails on a backend that is wrong in just that way, and its reproducer fails until the fix."""
 
+from dataclasses import replace
+
 import pytest
 
 from laxcheck.backends.adapter.backend import AdapterBackend
@@ -223,8 +225,8 @@ MISCOMPILED = {
             "before": PAD,
             "after": None,
         },
-        "jnp.array(1,",
-        "jnp.array(0,",
+        "np.array(1,",
+        "np.array(0,",
     ),
     "vjp": ({"kind": "vjp", "operands": ["rhs"]}, "pullback(cotangent)", "pullback(cotangent[::-1])"),
     "jvp_of_vjp": ({"kind": "jvp_of_vjp", "operands": BOTH}, "d_rhs, d_cotangent))", "0 * d_rhs, d_cotangent))"),
@@ -239,6 +241,14 @@ def test_a_compiler_that_is_wrong_in_one_kind_of_program(transform, right, wrong
     assert examine(faulty, case(CONV, **arguments)).failure is None
     assert examine(target_of(JaxBackend("cpu", {})), program).failure is None
     assert list(examine(faulty, program).verdicts.values()) == ["wrong"]
+
+
+def test_a_constant_scalar_is_a_small_number_too():
+    """A random count shifts out every bit, whichever way the shift fills them in."""
+    shift = case("shift_left", {"kind": "constant", "operands": ["y"]}, "int32", x=[64], y=[])
+    faulty = target_of(Miscompiling("shift_left", "shift_right_logical"))
+    reseeded = [replace(shift, fills=tuple(each._replace(seed=seed) for each in shift.fills)) for seed in range(4)]
+    assert {found.fill.kind for each in reseeded if (found := examine(faulty, each).failure)} == {"small"}
 
 
 def test_without_x64_wide_types_are_unsupported():

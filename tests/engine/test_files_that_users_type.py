@@ -8,11 +8,14 @@ from laxcheck.errors import UsageError
 from laxcheck.findings.known import BUNDLED, load_known
 from laxcheck.judging.examine import examine
 from laxcheck.options import load_options
+from laxcheck.specs import with_programs
 from laxspec.catalogue import PRIMITIVES
 from support import ROOT, case, target_of
 
 SAMPLE = (ROOT / "tests/samples/known-1.toml").read_text()
 MINE = Hello(protocol=1, name="mine", version="1.5", platform="cpu", ops={})
+
+OPS = with_programs(PRIMITIVES)
 
 
 def load(folder, *contents):
@@ -86,20 +89,20 @@ def test_a_known_failure_on_one_fill_hides_none_on_another():
 
 
 def test_bundled_files_pass_the_checks_that_a_users_file_gets():
-    as_a_users = load_known(sorted(map(str, BUNDLED.glob("*.toml"))), False, PRIMITIVES)
-    assert [layer.rule for layer in as_a_users] == [layer.rule for layer in load_known([], True, PRIMITIVES)]
+    as_a_users = load_known(sorted(map(str, BUNDLED.glob("*.toml"))), False, OPS)
+    assert [layer.rule for layer in as_a_users] == [layer.rule for layer in load_known([], True, OPS)]
 
 
 def test_a_bundled_rule_says_how_its_bug_fails_as_well_as_where():
-    for rule in (layer.rule for layer in load_known([], True, PRIMITIVES)):
+    for rule in (layer.rule for layer in load_known([], True, OPS)):
         # A corrupt heap can fail in any way, and a case of a law tests only what its features say.
-        if not rule.restart and PRIMITIVES[rule.op[0]].group not in ("array", "transpose"):
+        if not rule.restart and OPS[rule.op[0]].group not in ("array", "transpose"):
             assert rule.rule or rule.message or rule.check or "wrong" not in (rule.outcome or ["wrong"]), rule.id
             assert rule.message or "error" not in rule.outcome, rule.id
 
 
 def test_bundled_rules_of_xla_are_for_its_cpu_alone():
-    rules = [layer.rule for layer in load_known([], True, PRIMITIVES) if layer.rule.id.startswith("xla-cpu")]
+    rules = [layer.rule for layer in load_known([], True, OPS) if layer.rule.id.startswith("xla-cpu")]
     gpu = Hello(protocol=1, name="jax", frontend="jax", platform="gpu", version="0.10.2", ops={})
     assert any(rule.applies_to(replace(gpu, platform="cpu")) for rule in rules)
     assert not any(

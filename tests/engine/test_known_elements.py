@@ -62,6 +62,16 @@ def test_a_case_counts_towards_staleness_only_for_a_rule_that_it_tells_of(tmp_pa
     assert concerned(lambda x, p: np.tanh(x), [plain, of_elements]) == [plain.id]
 
 
+@pytest.mark.parametrize(("where", "excused"), [("x < -3", True), ("x < -30", False)])
+def test_a_gradient_has_its_elements_too(tmp_path, where, excused):
+    def lax_tanh_vjp(x, cotangent, p):
+        return [np.where(x < -3, 1, 1 - np.tanh(x) ** 2) * cotangent]
+
+    target = target_of({"lax_tanh": lambda x, p: np.tanh(x), "lax_tanh_vjp": lax_tanh_vjp})
+    result = examine_knowing(target, case("tanh", {"kind": "vjp", "operands": ["x"]}, x=[999]), rules(tmp_path, where))
+    assert result.failure and (not result.failures) == excused
+
+
 def test_a_mapped_call_has_its_elements_too(tmp_path):
     assert is_excused(rules(tmp_path, "abs(x) > 1"), MAPPED)
     assert not is_excused(rules(tmp_path, "x > 1.5"), MAPPED)

@@ -10,6 +10,7 @@ from benchmarks.recorded_run import RecordedRun
 
 from laxcheck.findings.boundary import Answer, Explorer
 from laxcheck.findings.conditions import Facts, condition
+from laxcheck.findings.known import Known
 from laxcheck.findings.region import Region, Sighting, Usual
 from laxcheck.findings.variations import Variations
 from laxcheck.findings.views import views_of
@@ -17,7 +18,7 @@ from laxcheck.options import Options
 from laxcheck.picks import seeded
 from laxreport.summary import headline
 from laxspec.catalogue import PRIMITIVES
-from support import laxcheck, planned, run_fault, run_without_laxcheck, source_with
+from support import case, laxcheck, planned, run_fault, run_without_laxcheck, source_with
 
 NARROW = """
     calls = 0
@@ -199,6 +200,31 @@ def test_two_ops_share_a_finding_only_if_they_share_its_boundary(tmp_path, secon
     assert len(result.findings) == findings
 
 
+FUNCTIONS = """
+    def function(name):
+        def kernel(x, p):
+            if x.dtype != "float32":
+                raise NotImplementedError("dtype")
+            return np.full_like(x, 0.3) if name in {} else getattr(np, name)(x)
+        return kernel
+
+    lax_sin, lax_cos, lax_tanh, lax_floor, lax_ceil = map(function, ("sin", "cos", "tanh", "floor", "ceil"))
+"""
+
+
+@pytest.mark.parametrize(("broken", "findings"), [(["sin", "floor"], 2), (["sin", "cos", "tanh", "floor"], 1)])
+def test_ops_that_are_always_wrong_share_a_finding_only_if_most_are(tmp_path, broken, findings):
+    _, result = run_fault(tmp_path, FUNCTIONS.format(broken), only="sin,floor")
+    assert len(result.findings) == findings
+
+
+def test_bugs_of_two_ops_that_share_no_feature_are_two_findings(tmp_path):
+    names = ("read_only_argument_is_transferred_once", "ellipsis_reaches_the_words")
+    faults = [each for each in all_faults() if each.name in names]
+    run = RecordedRun(faults, Options(only=["key_array", "host_argument"], effort="quick", search_cases=200))
+    assert sorted(each.op for each in run.result(faults, tmp_path).findings) == ["host_argument", "key_array"]
+
+
 TWO_ERRORS = """
     def conv_general_dilated(lhs, rhs, p):
         raise RuntimeError(f"compile failed:\\nno kernel for {lhs.dtype} of shape {lhs.shape}")
@@ -238,3 +264,74 @@ def test_aborts_are_told_apart_by_their_assertions(tmp_path):
     _, result = run_fault(tmp_path, fault, "--no-shrink", "--search-cases", "0")
     messages = sorted(scope.message for each in result.findings for scope in each.scopes)
     assert messages == ["Check failed: k is odd", "Check failed: rows fit"]
+
+
+def test_a_wrapper_that_fails_more_widely_gets_a_rule_of_its_own():
+    def sighting(*views):
+        return Sighting([Facts(op, {"lhs_dilation": dilated}, {}) for op, dilated in views])
+
+    conv = "conv_general_dilated"
+    region = Region(Usual(PRIMITIVES, {}), sighting((conv, "yes")))
+    region.add_passing(sighting((conv, "no")))
+    region.add_failing(*[sighting((conv, "yes"))] * 30, *[sighting(("conv_transpose", "no"), (conv, "no"))] * 10)
+    assert not region.conditions
+    region.refit()
+    assert (list(map(str, region.conditions)), list(region.wrappers)) == (["lhs_dilation"], ["conv_transpose"])
+    assert not region.conditions_of_wrapper("conv_transpose")
+
+
+def test_a_gradient_that_failed_early_does_not_cost_a_condition():
+    def sighting(*dilated):
+        return Sighting([Facts("conv_general_dilated", {"lhs_dilation": each}, {}) for each in dilated])
+
+    region = Region(Usual(PRIMITIVES, {}), sighting("yes"))
+    region.add_failing(sighting("no", "yes"))
+    region.add_passing(sighting("no"))
+    assert not region.conditions
+    region.refit()
+    assert list(map(str, region.conditions)) == ["lhs_dilation"]
+
+
+@pytest.mark.parametrize(
+    ("passes", "failures", "conditions"), [(12, 100, ["lhs_dilation"]), (5, 100, []), (12, 10, [])]
+)
+def test_a_value_that_passes_too_often_for_chance_is_a_condition(passes, failures, conditions):
+    dilated, plain = (Facts("conv_general_dilated", {"lhs_dilation": each}, {}) for each in ("yes", "no"))
+    region = Region(Usual(PRIMITIVES, {}), Sighting([dilated]))
+    region.add_sample([plain] * passes + [dilated] * 20, failures)
+    assert list(map(str, region.conditions)) == conditions
+    region.add_failing(Sighting([plain]))
+    assert not region.conditions
+
+
+@pytest.mark.parametrize(
+    ("near", "distant", "inside", "conditions"),
+    [(1, 0, 0, []), (20, 0, 0, ["k<=8"]), (20, 0, 100, []), (1, 20, 100, ["k<=8"])],
+)
+def test_an_upper_bound_stands_only_if_the_passes_beyond_it_are_no_chance(near, distant, inside, conditions):
+    def sighting(k):
+        return Sighting([Facts("top_k", {}, {"k": k})])
+
+    region = Region(Usual(PRIMITIVES, {}), sighting(8))
+    region.add_failing(*map(sighting, [5, 6, 7, 8] * 25))
+    region.add_passing(*[sighting(9)] * near)
+    region.distant += [sighting(10)] * distant + [sighting(6)] * inside
+    assert list(map(str, region.conditions)) == ["k<=8"]
+    region.drop_the_unproven([])
+    assert list(map(str, region.conditions)) == conditions
+
+
+def test_a_feature_is_no_surprise_among_calls_that_all_have_it():
+    def calls(count, unstable, negative_axis):
+        return [Facts("top_k", {"unstable": unstable, "negative_axis": negative_axis}, {})] * count
+
+    usual = Usual(PRIMITIVES, {"top_k": calls(8, "yes", "yes") + calls(90, "no", "no")})
+    assert usual.share_among(condition("negative_axis"), "top_k", []) == 0.09
+    assert usual.share_among(condition("negative_axis"), "top_k", [condition("unstable")]) == 0.9
+
+
+@pytest.mark.parametrize(("change", "described"), [(["k", 1], True), (["is_stable", False], False)])
+def test_a_rule_that_spares_empty_calls_still_covers_the_later_calls_of_a_sequence(change, described):
+    sequence = case("top_k", {"kind": "sequence", "changes": [change]}, operand=[2], k=0)
+    rule = Known(reason="A bug.", op=["top_k"], features=["!nothing_to_compute"])
+    assert rule.describes(sequence, ["ones"]) == described

@@ -13,12 +13,13 @@ from laxcheck.judging.examine import examine
 from laxcheck.options import Options
 from laxcheck.running.session import Session
 from laxcheck.search.cases import Search
+from laxcheck.specs import with_programs
 from laxspec.catalogue import PRIMITIVES
 from support import ROOT, run_without_laxcheck
 
 VERSION = importlib.metadata.version("jax")
 THIS_JAX = Hello(protocol=1, name="jax", frontend="jax", platform="cpu", version=VERSION, ops={})
-RULES = [layer.rule for layer in load_known([], True, PRIMITIVES)]
+RULES = [layer.rule for layer in load_known([], True, with_programs(PRIMITIVES))]
 APPLYING = [rule.id for rule in RULES if rule.applies_to(THIS_JAX)]
 NEGATIVE_PADDING = "xla-cpu-negative-padding-reads-on"
 

@@ -217,6 +217,20 @@ def test_the_parts_of_a_complex_number_may_be_flushed_apart():
     assert [violations(got) for got in (-1 - 1e-40j, -1, -1 - 1e-30j)] == [0, 0, 1]
 
 
+@pytest.mark.parametrize(("exponent", "is_free"), [(-3e38, True), (-1e38, False)])
+def test_a_complex_power_that_vanishes_may_be_nan_only_if_its_angle_overflows(exponent, is_free):
+    judge = judge_for(PRIMITIVES["pow"].call(x=Tensor((1,), "complex64"), y=Tensor((1,), "complex64")))
+    operands = [np.array([each], "c8") for each in (2j, exponent)]
+    judge.judge(Fill("small", 0), operands, [np.array([complex(np.nan, np.nan)], "c8")], into := Judgement())
+    assert bool(into.violations) != is_free
+
+
 @pytest.mark.parametrize(("called", "kernel"), FREE.values(), ids=FREE)
 def test_what_is_left_open_is_no_finding(called, kernel):
     assert set(examine(target_of(functions(called, kernel)), called).verdicts.values()) == {"pass"}
+
+
+def test_a_start_goes_just_outside_counted_from_either_end():
+    call = case("dynamic_slice", operand=[5], start_indices=Tensor((1,), "int32"), slice_sizes=(2,)).call
+    starts = {int(judge_for(call).inputs(Fill("indices_out_of_range", seed))[1][0]) for seed in range(60)}
+    assert starts == {4, 5, -1, -5, -6}

@@ -130,7 +130,10 @@ HARD = {
 }
 HARD_DOUBLES = {
     "igamma": [(1e-309, 1e-309)],
-    "regularized_incomplete_beta": [(2e-308, 1e-308, 0.5), (1e-200, 1e-180, 0.1), (0.176, 2.2e-308, 0.452)],
+    "regularized_incomplete_beta": [
+        *((2e-308, 1e-308, 0.5), (1e-200, 1e-180, 0.1), (0.176, 2.2e-308, 0.452)),
+        *((a, b, np.exp(-power / a)) for a in (3, 708, 2000) for b in (0.3, 26.6, 39) for power in (650, 720, 760)),
+    ],
 }
 HARD_COMPLEX = [(centre + 2.0**-20 * step,) for centre in (1, -1, 1j, -1j, np.pi * 1j) for step in (1j, -1 - 1j)]
 

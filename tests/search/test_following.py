@@ -4,8 +4,10 @@ import tomllib
 from collections import Counter
 
 import pytest
+from benchmarks.deviation import target_with
 
 from laxcheck.running.schedule import Conductor, stretches
+from laxcheck.search.cases import Search
 from laxcheck.search.hazards import hazards
 from laxcheck.search.learning import learn
 from laxreport.files import read_result
@@ -124,3 +126,14 @@ def test_a_search_that_reaches_its_time_limit_is_the_start_of_the_whole_one():
         conductor.finished_one()
     assert 80 <= conductor.length < 1000
     assert stretches(conductor.length) == tasks[: conductor.guidance.open]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_kernel_gets_the_sizes_of_the_sweeps_under_each_check(seed):
+    """By chance alone, a gradient of a pool over 65,537 planes would come once in many runs."""
+    pool = PRIMITIVES["reduce_window_max"]
+    search = Search(target_with([]), pool, "standard", seed)
+    cases = [next(search.tries(8 * turn)) for turn in range(4 * len(pool.sweeps))]
+    for axis in range(2):
+        long = [each for each in cases if each.call.operands["operand"].shape[axis : axis + 1] == (2**16 + 1,)]
+        assert {each.transform.check for each in long} >= {"gradient", "batching", "context"}

@@ -131,6 +131,8 @@ def test_list_and_show(tmp_path):
     listed = json.loads(laxcheck(tmp_path, "spec", "list", "--json").stdout)
     assert {spec["group"] for spec in listed} == {op.group for op in PRIMITIVES.values()} >= {"conv", "sorting"}
     assert "ties-lower-index-first" in laxcheck(tmp_path, "spec", "show", "top_k").stdout
+    assert "\nprograms  " in laxcheck(tmp_path, "spec", "list").stdout
+    assert "`slice_ops`" in laxcheck(tmp_path, "spec", "show", "programs").stdout
     assert "did you mean 'top_k'" in laxcheck(tmp_path, "spec", "show", "topk").stderr
 
 

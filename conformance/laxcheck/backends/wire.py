@@ -21,6 +21,7 @@ MAX_NESTING = 32
 MAX_ARRAYS = 4096
 MAX_RANK = 32
 TEXT = "text"
+SHARED = "shared"
 
 Array = NDArray[Any]
 Header = dict[str, Any]

@@ -5,6 +5,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -12,6 +13,7 @@ import msgspec
 from laxcheck.backends.wire import frozen
 from laxcheck.cases.memory import Memory
 from laxcheck.kinds import Fill
+from laxcheck.kinds.given import GIVEN, Given, Values, packed
 from laxcheck.transforms import AnyTransform, Transform
 from laxspec import Call, Primitive, Tensor
 
@@ -33,6 +35,10 @@ class Case:
     picks: Mapping[str, Any] = field(default_factory=dict)
     """The values of the spec's variables that it came from, for shrinking. Not part of its identity."""
     memory: Memory | None = None
+    given: Given = field(default_factory=dict)
+    """The values of the fill `given`."""
+    origin: Call | None = None
+    """For a case that no sampling drew: the call whose surroundings `picks` is about."""
 
     def in_memory(self, memory: Memory | None) -> "Case":
         # Rounding errors that repeat along an axis are no fair sample, so a broadcast gets only the exact fill.
@@ -70,7 +76,8 @@ class Case:
 
     @cached_property
     def id(self) -> str:
-        return digest(self.to_json(), 10)
+        values = {name: each.digest for name, each in self.given.items()}
+        return digest(self._without_values() | ({"values": values} if values else {}), 10)
 
     @property
     def program_id(self) -> str:
@@ -78,6 +85,18 @@ class Case:
         return digest([program_json(self.call, self.transform), repr(self.memory)], 16)
 
     def to_json(self) -> dict[str, Any]:
+        seed = next((fill.seed for fill in self.fills if fill.kind == GIVEN), None)
+        if seed is None:
+            return self._without_values()
+        values = {name: packed(each.fitted(self.call.operands[name], seed)) for name, each in self.given.items()}
+        return self._without_values() | {"values": values}
+
+    def to_text(self) -> str:
+        """For another process of this run, which `case_from_json` gives it back to."""
+        files = {name: (each.digest, each.source) for name, each in self.given.items()}
+        return json.dumps(self._without_values() | {"picks": self.picks, "files": files}, default=str)
+
+    def _without_values(self) -> dict[str, Any]:
         stored = {**program_json(self.call, self.transform), "fills": [fill._asdict() for fill in self.fills]}
         return stored | {"memory": msgspec.to_builtins(self.memory)} if self.memory else stored
 
@@ -88,4 +107,5 @@ def case_from_json(data: Any, primitives: Mapping[str, Primitive]) -> Case:
     operands = {name: Tensor(**tensor) for name, tensor in data["operands"].items()}
     call, fills = primitives[data["op"]].call(**operands, **data["params"]), tuple(Fill(**f) for f in data["fills"])
     memory = msgspec.convert(data["memory"], Memory) if "memory" in data else None
-    return Case(call, msgspec.convert(data["transform"], AnyTransform), fills, data.get("picks", {}), memory)
+    given = {name: Values(operands[name], digest, Path(path)) for name, (digest, path) in data.get("files", {}).items()}
+    return Case(call, msgspec.convert(data["transform"], AnyTransform), fills, data.get("picks", {}), memory, given)

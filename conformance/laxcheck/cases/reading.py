@@ -4,8 +4,10 @@ Programs are written as Python source, so nothing passes here but numbers, boole
 array is allocated before its size is checked, and no backend is asked anything.
 """
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from difflib import get_close_matches
 from functools import lru_cache
 from itertools import count, takewhile
 from math import prod
@@ -18,9 +20,10 @@ from laxcheck.cases.case import Case
 from laxcheck.cases.memory import Memory, has_memory
 from laxcheck.errors import BadField, unknown
 from laxcheck.kinds import Fill, judge_for
+from laxcheck.kinds.given import GIVEN, Values
 from laxcheck.kinds.values.base import largest_tensor
 from laxcheck.picks import at_random, seeded
-from laxcheck.transforms import AnyTransform, Transform
+from laxcheck.transforms import PLAIN, AnyTransform, Transform
 from laxcheck.transforms.base import MOST_AXES, ArrayType
 from laxcheck.transforms.calls import Invalid
 from laxcheck.transforms.context import InSequence
@@ -46,13 +49,16 @@ class _StoredCase(msgspec.Struct):
     operands: Annotated[dict[str, Any], msgspec.Meta(max_length=_MOST_OPERANDS)]
     params: dict[str, Any]
     transform: AnyTransform
-    fills: Annotated[tuple[_StoredFill, ...], msgspec.Meta(min_length=1, max_length=256)]
+    fills: Annotated[tuple[_StoredFill, ...], msgspec.Meta(min_length=1, max_length=256)] = ()
     memory: Memory | None = None
+    values: dict[str, str] = {}
 
 
-def read_case(data: Any, primitives: Mapping[str, Primitive]) -> Case:
-    """Raises BadField, which names the field."""
+def read_case(data: Any, primitives: Mapping[str, Primitive], needs_fills: bool = True) -> Case:
+    """Raises BadField, which names the field. A case that need not have fills gets the usual ones."""
     stored: _StoredCase = _converted(data, _StoredCase, "")
+    if needs_fills and not stored.fills:
+        raise BadField("fills", "it is missing")
     if stored.op not in primitives:
         raise BadField("op", unknown("op", stored.op, primitives))
     primitive, transform = primitives[stored.op], stored.transform
@@ -69,9 +75,21 @@ def read_case(data: Any, primitives: Mapping[str, Primitive]) -> Case:
     _check_transform(call, transform)
     if stored.memory and (invalid or not has_memory(call)):
         raise BadField("memory", "it needs a valid call of a function of arrays")
-    case = Case(call, transform, tuple(Fill(fill.kind, fill.seed) for fill in stored.fills), memory=stored.memory)
+    fills = tuple(Fill(fill.kind, fill.seed) for fill in stored.fills)
+    fills = fills or tuple(Fill(kind, 0) for kind in transform.fills(judge_for(call)))
+    case = Case(call, transform, fills, memory=stored.memory, given=_given(stored.values, call))
     _check_fills(case)
     return case
+
+
+def _given(texts: Mapping[str, str], call: Call) -> dict[str, Values]:
+    found = {}
+    for name, text in texts.items():
+        if name not in call.operands:
+            raise BadField("values", unknown("operand", name, call.operands))
+        with _blaming(f"values.{name}", "they are not the packed values of an array of that type"):
+            found[name] = Values.unpacked(text, call.operands[name])
+    return found
 
 
 def _converted(data: Any, kind: Any, field: str) -> Any:
@@ -154,7 +172,16 @@ def _check_parameter(field: str, primitive: Primitive, name: str, value: Any, in
         fits = _is_plain(value, lambda text: _generated_names(primitive)(text), True)
         expected = "numbers, booleans, or names that the spec generates"
     if not fits:
+        if isinstance(value, str) and declared and (names := re.findall(r"\b[\w]+\b", declared.text)):
+            expected += "".join(
+                f" (did you mean {near!r}?)" for near in _nearest(value, filter(declared.knows, [*names, *ALL_DTYPES]))
+            )
         raise BadField(field, f"expected {expected}, not {msgspec.json.encode(_printable(value)).decode():.80}")
+
+
+def _nearest(text: str, names: Iterable[str]) -> list[str]:
+    by_lower = {name.lower(): name for name in names}
+    return [by_lower[each] for each in get_close_matches(text[:100].lower(), by_lower, 1)]
 
 
 def _printable(value: Any) -> Any:
@@ -203,6 +230,7 @@ def _check_fills(case: Case) -> None:
     names = list(case.transform.fills(judge))
     if not isinstance(case.transform, Invalid):
         names += [*judge.possible_fills(), *judge.domain_fills(), *judge.crossed_fills()]
+        names += [GIVEN] if case.given and case.transform == PLAIN else []
     for index, fill in enumerate(case.fills):
         if fill.kind not in names:
             raise BadField(f"fills[{index}].kind", unknown("fill", fill.kind, dict.fromkeys(names)))

@@ -8,11 +8,12 @@ import msgspec
 
 from laxcheck.backends.wire import Header
 from laxcheck.cases import program_json
-from laxcheck.kinds.gradients.base import has_several_derivatives, inexact_results
-from laxcheck.transforms import Transform
+from laxcheck.kinds.gradients.base import has_several_derivatives, inexact_results, returns_a_list
+from laxcheck.transforms import PLAIN, Transform
 from laxcheck.transforms.calls import Invalid
 from laxcheck.transforms.gradient import Differentiated
 from laxspec import ALL_DTYPES, Call
+from laxspec.vocabulary.programs import Program
 
 _DTYPE_NAME: Final = re.compile(f'"({"|".join(ALL_DTYPES)})"')
 
@@ -21,6 +22,15 @@ def _plain_data(value: Any) -> Any:
     if hasattr(value, "_asdict"):
         return {name: _plain_data(item) for name, item in value._asdict().items()}
     return value
+
+
+def _program(program: Program) -> Header:
+    nodes = [
+        request_for(call, PLAIN, list(call.operands))
+        | {"reads": reads, "writes": writes, "listed": returns_a_list(call)}
+        for (call, reads), writes in zip(program.nodes, program.writes)
+    ]
+    return {"nodes": nodes, "outputs": program.outputs, "loop": program.loop}
 
 
 def request_for(call: Call, transform: Transform, inputs: Sequence[str]) -> Header:
@@ -43,6 +53,7 @@ def request_for(call: Call, transform: Transform, inputs: Sequence[str]) -> Head
         "prefixed": primitive.prefixed,
         "variadic": {name: call.groups[name] for name in primitive.variadic},
         "classes": {name: [own.jax_class, *own.fields] for name, own in primitive.parameters.items() if own.jax_class},
+        "program": _program(program) if (program := transform.program(call) if valid else None) else None,
         "differentiated": inexact_results(call) if several else None,
     }
     return {

@@ -11,8 +11,9 @@ from laxcheck.cases import Case
 from laxcheck.findings.conditions import VALUES, Condition, Facts
 from laxcheck.findings.region import PLAIN_KINDS, Region, Sighting
 from laxcheck.findings.variations import Variations
-from laxcheck.findings.views import ELEMENTS, NOTHING_TO_COMPUTE, facts_of, views_of
+from laxcheck.findings.views import ELEMENTS, NOTHING_TO_COMPUTE, facts_of, views_of, with_any_values
 from laxcheck.kinds import Fill, judge_for
+from laxcheck.kinds.given import GIVEN
 from laxcheck.picks import seeded
 from laxcheck.transforms import PLAIN
 from laxspec import Primitive
@@ -88,31 +89,46 @@ class Explorer:
                     bases.append(Variations(case))
                 passed[broken[0]] += fails is False
 
-    def sample(self, failing: Sequence[Case]) -> None:
+    def sample(self, failing: Sequence[Case], passed: Sequence[Facts]) -> None:
         """Gathers many more failures, inside the conditions and just outside, each on other values.
 
         One in a hundred may break a further rule, or lack what all others share. Another seed would bring that one.
+        `passed` are calls of the run.
         """
-        bases = list(map(Variations, failing))
+        bases, inside = list(map(Variations, failing)), dict[str, tuple[Facts, bool]]()
         for step in range(_MOST_DRAWS_IN_A_SAMPLE):
             case = bases[int(self._source.random() * len(bases))].at_random(self._source, 1 + step % 6)
-            if case and len(self._broken(case)) < 2:
+            if case and len(broken := self._broken(case)) < 2:
                 kinds = case.transform.fills(judge_for(case.call))
                 fill = Fill(kinds[int(self._source.random() * len(kinds))], self._fill.seed + step)
-                bases += [Variations(case)] if self._run(case, [fill], is_near=False) else []
+                fails = self._run(case, [fill], is_near=False)
+                bases += [Variations(case)] if fails else []
+                if not (broken or fails is None):
+                    inside.setdefault(case.program_id, (with_any_values(case), fails))
                 if len(bases) == len(failing) + _FAILURES_SAMPLED:
-                    return
+                    break
+        passing = [facts for facts, fails in inside.values() if not fails]
+        self._region.add_sample([*passing, *passed], len(inside) - len(passing))
 
     def try_other_ops(self, ops: Iterable[Primitive], is_told_by_symptom: bool) -> None:
-        """Another op has the same bug if it fails on like calls, and passes where this one only just does."""
+        """Another op has the same bug if it fails on like calls, and passes where this one only just does.
+
+        Where there is no boundary, nothing ties two ops together unless most of the group fails.
+        """
+        alike, tried = [], 0
         for op in ops:
             case = self._variations.of_op(op)
             if not case or any(view.op in self._region.ops for view in views_of(case)):
                 continue
-            if (answer := self._answer(case, self._fills(case))) and answer.fails:
+            tried += bool(answer := self._answer(case, self._fills(case)))
+            if answer and answer.fails:
                 sighting = Sighting.of(views_of(case), answer.traits)
-                if is_told_by_symptom or (not self._region.broken(sighting.views[0]) and self._has_this_boundary(op)):
+                if not (is_told_by_symptom or self._region.conditions):
+                    alike.append(sighting)
+                elif is_told_by_symptom or (not self._region.broken(sighting.views[0]) and self._has_this_boundary(op)):
                     self._region.add_failing(sighting)
+        if 2 * len(alike) >= tried:
+            self._region.add_failing(*alike)
 
     def _has_this_boundary(self, op: Primitive) -> bool:
         def fails(like: Case) -> bool | None:
@@ -142,6 +158,8 @@ class Explorer:
         elif is_near:
             self._region.add_passing(sighting)
             self._misses.append(case)
+        else:
+            self._region.distant.append(sighting)
         return answer.fails
 
     def _try(self, case: Case | None, is_near: bool = True) -> bool | None:
@@ -155,14 +173,17 @@ class Explorer:
         """Values like those that failed, and then all others."""
         (kind, seed), kinds = self._fill, case.transform.fills(judge_for(case.call))
         # A run gives a context only a few kinds of values, and a pass for want of the others is no boundary.
-        possible = self._possible(replace(case, transform=PLAIN) if case.kind in PLAIN_KINDS else case)
+        possible = self._possible(
+            replace(case, transform=PLAIN, given={}) if case.kind in PLAIN_KINDS - {PLAIN.kind} else case
+        )
         alike = [Fill(kind, seed + step) for step in range(_SEEDS if kind in possible else 0)]
         return [*alike, *(Fill(other, seed) for other in kinds if other != kind)]
 
     @staticmethod
     def _possible(case: Case) -> list[str]:
         judge = judge_for(case.call)
-        return [*case.transform.fills(judge), *(judge.simple_fills() if case.transform.check != "gradient" else ())]
+        simple = judge.simple_fills() if case.transform.check != "gradient" else ()
+        return [*case.transform.fills(judge), *simple, *([GIVEN] if case.given and case.transform == PLAIN else [])]
 
     def _vary_values(self, case: Case, seeds: int, is_near: bool = True) -> None:
         if case.call.primitive.value.check == "value":

@@ -137,6 +137,12 @@ class Cause:
     def shared(self) -> list[str]:
         return [str(each) for each in (self.region.conditions if self.region else self.common)]
 
+    def _conditions_by_op(self) -> list[tuple[str, Sequence[Condition]]]:
+        if not (region := self.region):
+            return [(op, self.common) for op in ops_behind(self.members)]
+        own = ((op, region.conditions_of(op)) for op in region.ops)
+        return [*own, *((op, region.conditions_of_wrapper(op)) for op in region.wrappers)]
+
     def scopes(self) -> list[Scope]:
         """The known-failure rules that would excuse all of its failures, and little else."""
         if self.symptom.known_rule:
@@ -146,10 +152,10 @@ class Cause:
         spares_empty_calls = (
             self.region
             and self.symptom.detail == "value"
+            and self.writeup.finding.check != "law"
             and all(_NOT_EMPTY.holds(each.views[0]) for each in self.region.failing)
         )
-        for op in self.region.ops if self.region else ops_behind(self.members):
-            conditions = self.region.conditions_of(op) if self.region else self.common
+        for op, conditions in self._conditions_by_op():
             ops.setdefault(tuple(map(str, [*conditions, *([_NOT_EMPTY] if spares_empty_calls else [])])), []).append(op)
         invalid = any(each.run.case.kind == "invalid" for each in self.members)
         return [
@@ -175,8 +181,10 @@ def ops_behind(witnesses: Iterable[Witness]) -> list[str]:
     return ops
 
 
-def in_common(witnesses: Sequence[Witness], is_worth_saying: Callable[[Among], bool]) -> list[Condition]:
-    """Features of the first failure that some one call of each of the others has too."""
+def in_common(
+    witnesses: Sequence[Witness], is_worth_saying: Callable[[Among, Sequence[Condition]], bool]
+) -> list[Condition]:
+    """Features of the first failure that some one call of each of the others has too. Each adds to those before it."""
     ops = ops_behind(witnesses)
     if len(ops) > 1:
         return []
@@ -185,7 +193,7 @@ def in_common(witnesses: Sequence[Witness], is_worth_saying: Callable[[Among], b
     for name, value in calls[0][0].features.items():
         wanted = Among(name, (value,))
         is_shared = name != NOTHING_TO_COMPUTE and all(any(map(wanted.holds, views)) for views in calls)
-        if is_shared and is_worth_saying(wanted):
+        if is_shared and is_worth_saying(wanted, found):
             calls = [list(filter(wanted.holds, views)) for views in calls]
             found.append(wanted)
     return found

@@ -9,6 +9,7 @@ from laxcheck.judging.trial import Exchange
 from laxcheck.kinds.evidence import Evidence
 from laxref.dtypes import Array, format_of
 from laxreport.model import Difference
+from laxspec.vocabulary.programs import program_of
 
 _LONGEST_LISTING: Final = 24
 _SHOWN: Final = 8
@@ -63,7 +64,8 @@ def call_lines(exchanges: Sequence[Exchange]) -> list[str]:
         return []
     *earlier, (call, transform, request, inputs, _) = exchanges
     lines = _wrapped([f"{name} = {_array_text(array)}" for name, array in zip(request["inputs"], inputs)])
-    lines += _wrapped([f"{name} = {value!r}" for name, value in call.stated.items()])
+    program = program_of(call)
+    lines += program.listing() if program else _wrapped([f"{name} = {value!r}" for name, value in call.stated.items()])
     lines += _wrapped(transform.description())
     for other in earlier:
         changed = [f"{name} = {value!r}" for name, value in other.call.params.items() if call.params.get(name) != value]
@@ -74,7 +76,7 @@ def call_lines(exchanges: Sequence[Exchange]) -> list[str]:
 def comparison_lines(evidence: Evidence) -> list[str]:
     """Expected beside actual values, in the row of the first wrong element."""
     got, expected, wrong = np.asarray(evidence.got), np.asarray(evidence.expected), evidence.wrong
-    lines = [f"with {evidence.prelude}"] if evidence.prelude else []
+    lines = [f"with {line}" for line in evidence.prelude.splitlines()]
     if got.dtype.kind == "U" or got.shape != expected.shape:
         texts = [str(array.tolist())[: 3 * _WIDTH] for array in (expected, got)]
         return [*lines, evidence.expression, f"  expected {texts[0]}", f"  got      {texts[1]}"]

@@ -1,10 +1,10 @@
 """Drafts known-failure rules from a run's findings, for a person to give reasons to."""
 
-import json
 from collections.abc import Iterator
 
 from packaging.version import InvalidVersion, Version
 
+from laxcheck.toml_files import toml_text
 from laxreport.messages import message_pattern
 from laxreport.model import Finding, Result, Scope
 
@@ -13,14 +13,6 @@ _HEADER = """\
 # the file is refused until every rule has one.
 format = 1
 """
-
-
-def _toml(value: object) -> str:
-    if isinstance(value, dict):
-        return "{ " + ", ".join(f"{_toml(key)} = {_toml(item)}" for key, item in value.items()) + " }"
-    # JSON's strings and lists are TOML's, but for DEL and lone surrogates.
-    text = json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
-    return text.encode(errors="replace").decode()
 
 
 def _scope_of_an_older(finding: Finding, result: Result) -> Scope:
@@ -53,7 +45,7 @@ def _rules(finding: Finding, result: Result) -> Iterator[str]:
             "plugin": backend.plugin,
             "versions": {backend.name: f"=={backend.version}"} if _is_version(backend.version) else {},
         }
-        lines = [f"{key} = {_toml(value)}" for key, value in keys.items() if value or key == "reason"]
+        lines = [f"{key} = {toml_text(value)}" for key, value in keys.items() if value or key == "reason"]
         yield "\n".join([f"\n# {''.join(filter(str.isprintable, comment))}", "[[known]]", *lines, ""])
 
 

@@ -18,7 +18,7 @@ from laxcheck.errors import unknown
 from laxcheck.findings import elements
 from laxcheck.findings.conditions import VALUES, Compared, Facts, condition
 from laxcheck.findings.history import goes_away
-from laxcheck.findings.views import count_names, views_of, vocabulary
+from laxcheck.findings.views import count_names, ops_in, vocabulary
 from laxcheck.judging.examine import Examination, Failure, examine
 from laxcheck.judging.trial import Target
 from laxcheck.kinds.values.elementwise import AtArguments
@@ -28,6 +28,7 @@ from laxreport.model import CHECKS, FAILURES
 from laxspec import Linear, Primitive
 from laxspec.catalogue import PRIMITIVES
 from laxspec.vocabulary.features import NO
+from laxspec.vocabulary.programs import is_program, program_of
 
 FORMAT: Final = 1
 BUNDLED: Final = Path(__file__).parent.parent / "known"
@@ -73,14 +74,14 @@ class Known(msgspec.Struct, kw_only=True, omit_defaults=True):
 
         `traits` gives those of its inputs. Without it, any will do.
         """
-        if not (case.op in self.op or case.call.primitive.lowering or _has_transposes(case.call.primitive)):
+        if not (case.op in self.op or case.kind == "neighbours" or _reaches_other_ops(case.call.primitive)):
             return False
         conditions = [condition(text) for text in self.features]
         of_fill = [each for each in conditions if each.name == "fill"]
         if of_fill and not any(all(each.holds(Facts("", {"fill": fill}, {})) for each in of_fill) for fill in fills):
             return False
         others = [each for each in conditions if each.name not in ("fill", VALUES)]
-        return any(view.op in self.op and all(each.holds(view) for each in others) for view in views_of(case)) and (
+        return any(view.op in self.op and all(each.holds(view) for each in others) for view in ops_in(case)) and (
             not traits or all(each.holds(Facts("", {}, {}, traits())) for each in conditions if each.name == VALUES)
         )
 
@@ -93,6 +94,10 @@ class Known(msgspec.Struct, kw_only=True, omit_defaults=True):
     def excuses(self, case: Case, failure: Failure) -> bool:
         """With `where`, it excuses only those of the wrong elements."""
         broken = {failure.rule.name, *([failure.violation.rule.name] if failure.violation else [])}
+        # A program does not show which rule an op broke, but tests no optional one.
+        if program := program_of(case.call):
+            ops = (node.call.primitive for node in program.nodes)
+            broken |= {name for op in ops for name, rule in op.rules.items() if not rule.optional}
         return (
             (not self.check or failure.check in self.check)
             and (not self.outcome or failure.outcome in self.outcome)
@@ -102,9 +107,9 @@ class Known(msgspec.Struct, kw_only=True, omit_defaults=True):
         )
 
 
-def _has_transposes(op: Primitive) -> bool:
-    """Whether its gradient may be a call of another op."""
-    return isinstance(op.gradient, Linear) and bool(op.gradient.transposes)
+def _reaches_other_ops(op: Primitive) -> bool:
+    """Whether it, or its gradient, may come down to a call of another op."""
+    return bool(op.lowering or is_program(op) or (isinstance(op.gradient, Linear) and op.gradient.transposes))
 
 
 def _within(version: str, specifier: str) -> bool:
@@ -173,7 +178,14 @@ def load_known(files: Sequence[str], bundled: bool, primitives: Mapping[str, Pri
 
 def _without_replaced_ops(rule: Known, primitives: Mapping[str, Primitive]) -> Known:
     """A user's spec replaces a built-in op along with its known failures, which speak of other features."""
-    return msgspec.structs.replace(rule, op=[op for op in rule.op if primitives.get(op) is PRIMITIVES[op]])
+    return msgspec.structs.replace(
+        rule,
+        op=[
+            op
+            for op in rule.op
+            if op in primitives and (primitives[op] is PRIMITIVES.get(op) or is_program(primitives[op]))
+        ],
+    )
 
 
 def _read(file: TomlFile, primitives: Mapping[str, Primitive] | None) -> list[Known]:
@@ -212,9 +224,9 @@ def _mistakes(rule: Known, primitives: Mapping[str, Primitive]) -> Iterable[tupl
         yield from ((key, name, unknown(key, name, valid)) for name in getattr(rule, key) if name not in valid)
     ops = [primitives[op] for op in rule.op]
     names = [name for op in ops for short in op.rules for name in (short, f"{op.name}/{short}")]
-    # A case of another op reaches these through its gradient, and then breaks a rule of its own.
-    transposed = filter(_has_transposes, primitives.values())
-    others = {name for op in transposed if any(op.group == own.group for own in ops) for name in op.rules}
+    # A case of another op that reaches these breaks a rule of its own.
+    reaching = filter(_reaches_other_ops, primitives.values())
+    others = {name for op in reaching if any(op.group == own.group for own in ops) for name in op.rules}
     yield from (("rule", name, unknown("rule", name, names)) for name in rule.rule if name not in {*names, *others})
     for text in rule.features:
         if problem := _feature_mistake(text, ops):

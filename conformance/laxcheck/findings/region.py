@@ -16,11 +16,24 @@ PLAIN_KINDS: Final = frozenset({"none", "eager", "constant"})
 _UNMASKED: Final = {"view": frozenset({"", "contiguous"}), "transform": PLAIN_KINDS}
 # A few odd calls pass whatever the bug is, as when they are all padding. Ruling out fewer than this is no boundary.
 _ODD_SHARE: Final = 0.04
+_MANY: Final = 10
+# Near misses come from a few cases, and those of one case pass for one reason.
+_NEAR_MISSES_COUNTED: Final = 4
+BY_CHANCE: Final = 1e-5
+"""What is less likely than this is taken to have a cause."""
 
 
 def _is_far_fetched(difference: tuple[str, str]) -> bool:
     """A larger size mostly passes for what else it changes, as when k comes to be the whole row."""
     return difference[1] in ("<=", "%!=") or difference[0] == ELEMENTS
+
+
+def _far_fetched_difference(condition: Condition) -> tuple[str, str] | None:
+    """The one that an upper bound or an avoided multiple was made from."""
+    if isinstance(condition, Among):
+        return None
+    kind = f"%{condition.comparison}" if condition.modulus else condition.comparison.replace("==", "<=")
+    return (condition.name, kind) if kind in ("<=", "%!=") else None
 
 
 def _is_lower_bound(condition: Condition) -> bool:
@@ -61,6 +74,11 @@ class Usual:
         met = calls // 4 if condition.name == VALUES else sum(self._met[condition, op] for op in ops)
         return (met + 1) / (calls + 2)
 
+    def share_among(self, condition: Condition, op: str, given: Sequence[Condition]) -> float:
+        """Likewise, of the calls that meet the given conditions."""
+        calls = [each for each in self._calls.get(op, ()) if all(other.holds(each) for other in given)]
+        return (sum(map(condition.holds, calls)) + 1) / (len(calls) + 2)
+
 
 class Sighting(NamedTuple):
     """One case on some values."""
@@ -78,11 +96,18 @@ class Region:
         self.ops: dict[str, None] = {}
         self.failing: list[Sighting] = [first]
         self.passing: list[Sighting] = []
+        self.distant: list[Sighting] = []
+        """Passes that differ from any failure in many ways. They suggest no condition, but can bear one out."""
+        self._never_failing: dict[str, list[Facts]] = {}
+        """By feature, calls that pass with a value of it that no failure has. They need not be near any."""
+        self._unproven: set[tuple[str, str]] = set()
         self._values: defaultdict[str, set[str]] = defaultdict(set)
         self._counts: defaultdict[str, set[int]] = defaultdict(set)
         self._traits = set(first.views[0].traits)
         self._conditions: list[Condition] | None = None
         self._names: dict[str, list[str]] = {}
+        self.wrappers: dict[str, list[Sighting]] = {}
+        """Those that fail on many calls where the op that they wrap does not, as if they had a kernel of their own."""
         self._take_in(first.views[0])
 
     def names(self, op: str) -> list[str]:
@@ -146,6 +171,87 @@ class Region:
         self.passing += sightings
         self._conditions = None
 
+    def add_sample(self, passing: Sequence[Facts], failures: int) -> None:
+        """Of random calls that meet the conditions, so many failed. A feature matters if a value passes too often.
+
+        No near miss shows that where the feature cannot change without another.
+        """
+        rest = [
+            each for each in passing if each.op in self.ops and not (self.broken(each) or self._may_be_masked(each))
+        ]
+        while failures >= 3 * _MANY:
+            apart: defaultdict[tuple[str, str], list[Facts]] = defaultdict(list)
+            for facts in rest:
+                for name in self._usual.primitives[facts.op].features:
+                    if name not in facts.counts and self.is_new(name, facts):
+                        apart[name, facts.features[name]].append(facts)
+            (name, _), most = max(apart.items(), key=lambda item: len(item[1]), default=(("", ""), []))
+            if not most or (len(rest) / (len(rest) + failures)) ** len(most) >= BY_CHANCE or len(most) < _MANY:
+                return
+            self._never_failing.setdefault(name, []).extend(most)
+            rest, self._conditions = [each for each in rest if each not in most], None
+
+    def drop_the_unproven(self, passed: Sequence[Facts]) -> None:
+        """Keeps an upper bound or an avoided multiple only if too many calls pass beyond it for that to be chance.
+
+        Large calls are dear, so few get tried, and a bug is seldom cured by size. `passed` are calls of the run.
+        """
+        near, distant = ([self.nearest(each) for each in found] for found in (self.passing, self.distant))
+
+        def breaking(conditions: list[Condition], calls: Iterable[Facts]) -> int:
+            return sum(each.op in self.ops and self.broken(each) == conditions for each in calls)
+
+        def chance(condition: Condition) -> float:
+            beyond = min(breaking([condition], near), _NEAR_MISSES_COUNTED) + breaking([condition], [*distant, *passed])
+            return float(((inside + 1) / (inside + len(self.failing) + 2)) ** beyond)
+
+        inside = breaking([], [*near, *distant])
+        # One at a time, since two bounds on related sizes take each other's evidence.
+        while doubts := [(chance(each), key) for each in self.conditions if (key := _far_fetched_difference(each))]:
+            likelihood, difference = max(doubts)
+            if likelihood < BY_CHANCE:
+                return
+            self._unproven.add(difference)
+            self._conditions = None
+
+    def refit(self) -> None:
+        """Chooses again which view of each failure is the one that went wrong, those with the fewest views first.
+
+        The first choice was made when little was known, and a wrong one drops a condition for good.
+        """
+        first, *others = self.failing
+        self._values.clear()
+        self._counts.clear()
+        self._conditions, self.wrappers = None, {}
+        self._take_in(first.views[0])
+        direct = [each for each in others if each.views[0].op in self.ops]
+        for each in sorted(direct, key=lambda each: len(each.views)):
+            self._take_in(self._likeliest(each))
+        outside: defaultdict[str, list[Sighting]] = defaultdict(list)
+        for each in (each for each in others if each.views[0].op not in self.ops and not self.covers(each)):
+            outside[each.views[0].op].append(each)
+        for op, own in outside.items():
+            if len(own) >= _MANY and len(direct) >= 3 * _MANY:
+                self.wrappers[op] = own
+            else:
+                for each in own:
+                    self._take_in(self._likeliest(each))
+
+    def _likeliest(self, sighting: Sighting) -> Facts:
+        """The view that costs the least of what the conditions say, and then the one most like the other failures."""
+
+        def cost(view: Facts) -> tuple[float, int]:
+            lost = -sum(log(self._share(each)) for each in self.broken(view))
+            return lost, sum(self.is_new(name, view) for name in self.names(view.op)[1:])
+
+        own = [view for view in sighting.views if view.op in self.ops] or [sighting.views[0]]
+        return min(own, key=cost) if own[1:] else own[0]
+
+    def conditions_of_wrapper(self, op: str) -> list[Condition]:
+        """Those that its failures meet, in its own terms."""
+        own = [each.views[0] for each in self.failing if each.views[0].op == op]
+        return [each for each in self.conditions_of(op) if all(map(each.holds, own))]
+
     def is_new(self, name: str, facts: Facts) -> bool:
         """Whether no failure has had the like of this value."""
         if name in facts.counts:
@@ -155,6 +261,7 @@ class Region:
     def joined(self, other: "Region") -> "Region":
         both = Region(self._usual, self.failing[0])
         both.failing, both.passing = self.failing + other.failing, self.passing + other.passing
+        both.distant = self.distant + other.distant
         for sighting in self.failing:
             both._take_in(self.nearest(sighting))
         for sighting in other.failing:
@@ -178,11 +285,15 @@ class Region:
             if facts and not self._may_be_masked(facts)
         ]
         chosen: defaultdict[tuple[str, str], list[Facts]] = defaultdict(list)
+        for name, passing in self._never_failing.items():
+            if still := [each for each in passing if self.is_new(name, each)]:
+                chosen[name, "="] = still
         for differences, facts in sorted((each for each in options if each[0]), key=lambda each: len(each[0])):
             chosen[next((each for each in differences if each in chosen), differences[0])].append(facts)
         # One number that passes is no sign of a modulus.
         for name, kind in list(chosen):
-            if kind == "%!=" and len({facts.counts[name] for facts in chosen[name, kind]}) < 2:
+            is_lone = kind == "%!=" and len({facts.counts[name] for facts in chosen[name, kind]}) < 2
+            if is_lone or (name, kind) in self._unproven:
                 del chosen[name, kind]
         order = [name for op in self.ops for name in self.names(op)]
         found = [self._condition(*key, chosen[key]) for key in sorted(chosen, key=lambda key: order.index(key[0]))]

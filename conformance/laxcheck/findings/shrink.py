@@ -8,9 +8,10 @@ from itertools import combinations
 from typing import Any, Final
 
 from laxcheck.cases import Case
-from laxcheck.findings.variations import Recipe
+from laxcheck.findings.variations import Recipe, simpler_cases, variable
 from laxcheck.judging.examine import Failure
 from laxcheck.kinds import Fill, judge_for
+from laxcheck.kinds.given import GIVEN
 from laxcheck.transforms import PLAIN
 from laxspec import Call, Choice
 
@@ -64,6 +65,7 @@ class Shrinker:
         try:
             if self.case.memory:
                 self._try({label: v for label, v in self.case.picks.items() if not label.startswith("memory.")})
+            self._cut_down()
             if self.case.picks:
                 if not (self._check and self._try(self.case.picks, plain=True)):
                     self._try(self.case.picks)
@@ -78,6 +80,13 @@ class Shrinker:
                 self._retrace()
         if self.case.kind == "sequence" and self.failure.exchanges:
             self._try_alone(self.failure.exchanges[-1].call)
+
+    def _cut_down(self) -> None:
+        """Leaves ops out of a program for as long as it fails."""
+        if self._check and next(simpler_cases(self.case), None):
+            self._try(self.case.picks, plain=True)
+        while any(self._moves_to(each) for each in simpler_cases(self.case)):
+            self._path[-1] = variable(self.case), self.failure
 
     def _retrace(self) -> bool:
         """Goes back to the last steady failure, if there is one, and returns whether more may be lowered from there.
@@ -122,14 +131,23 @@ class Shrinker:
 
     def _try(self, picks: Mapping[str, Any], plain: bool = False) -> bool:
         """Moves to the case that these picks give, if it fails."""
+        case, choices = self._drawn(picks, "" if plain else self._check)
+        if case is None or not self._moves_to(case):
+            return False
+        self._choices = choices
+        self._check = "" if plain else self._check
+        return True
+
+    def _moves_to(self, case: Case) -> bool:
         if time.monotonic() > self._deadline:
             raise _Done
-        case, choices = self._drawn(picks, "" if plain else self._check)
-        if case is None:
-            return False
         kind, seed = self.failure.fill
         judge = judge_for(case.call)
-        kinds = [*PLAIN.fills(judge), *judge.simple_fills()]
+        kinds = [
+            *PLAIN.fills(judge),
+            *judge.simple_fills(),
+            *([GIVEN] if case.given and not case.transform.check else []),
+        ]
         fills = [Fill(kind, seed + step) for step in range(_SEEDS if kind in kinds else 0)]
         fills += [Fill(other, seed) for other in judge.brief_fills() if other != kind]
         case = replace(case, fills=tuple(fills)).in_memory(case.memory)
@@ -144,8 +162,6 @@ class Shrinker:
         if failure is self.failure:  # The same program from other picks.
             self._path.pop()
         self._path.append((case, failure))
-        self._choices = choices
-        self._check = "" if plain else self._check
         return True
 
     def _position(self, label: str) -> int:

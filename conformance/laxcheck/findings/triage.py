@@ -14,18 +14,20 @@ from laxcheck.cases import Case
 from laxcheck.findings import history
 from laxcheck.findings.boundary import Answer, Explorer, OutOfTime
 from laxcheck.findings.causes import CaseRun, Cause, Witness, in_common
-from laxcheck.findings.conditions import Among, Facts
+from laxcheck.findings.conditions import Among, Condition, Facts
 from laxcheck.findings.known import Known, examine_knowing
-from laxcheck.findings.region import Region, Sighting, Usual
+from laxcheck.findings.region import BY_CHANCE, Region, Sighting, Usual
 from laxcheck.findings.shrink import Shrinker
+from laxcheck.findings.variations import variable
 from laxcheck.findings.verdict import Symptom, failed_fills, symptom_of
-from laxcheck.findings.views import views_of, vocabulary
+from laxcheck.findings.views import views_of, vocabulary, with_any_values
 from laxcheck.findings.writeup import Writeup, bare_writeup, write_up
 from laxcheck.judging.examine import Examination, Failure, traits_in
 from laxcheck.judging.trial import Target
 from laxcheck.kinds import Fill, judge_for
 from laxcheck.planning.plan import complexity
 from laxspec import Primitive
+from laxspec.vocabulary.programs import is_program
 from laxspec.vocabulary.rules import RETURNS
 
 SECONDS_PER_STEP: Final = 20.0
@@ -41,7 +43,6 @@ _SAME_BUG: Final = 0.55
 # Those of different ops are one bug's if this share of each one's failures meets the other's conditions.
 _SAME_BOUNDARY: Final = 0.9
 _SAYS_LITTLE: Final = 0.5
-_BY_CHANCE: Final = 1e-5
 _UNREPEATABLE: Final = (
     "It did not fail again when run on its own: it depends on earlier calls, or on chance. "
     "The reproducer may not show it."
@@ -64,6 +65,7 @@ class Triage:
         failing = sorted(
             (each for each in case_runs if each.verdict.failed),
             key=lambda each: (
+                is_program(each.case.call.primitive),
                 bool(each.case.call.primitive.lowering),
                 each.case.kind != "none",
                 complexity(each.case),
@@ -105,10 +107,28 @@ class Triage:
         # After the joining, which goes by the failures near each boundary.
         for cause in self.causes:
             if cause.region:
-                self._walk(cause, Explorer.sample)
+                self._refit(cause, cause.region.conditions)
+                before, passed = cause.region.conditions, self._passed(cause.region)
+                self._walk(cause, partial(Explorer.sample, passed=passed))
+                self._refit(cause, before)
+                cause.region.refit()
+                cause.region.drop_the_unproven(passed)
         for cause in self.causes:
             if cause.region:
                 cause.disown_the_rules_of([each for each in self.causes if each is not cause])
+
+    def _passed(self, region: Region) -> list[Facts]:
+        """The run does not record what was in the inputs of a pass, but it has tried all kinds of values."""
+        own = (each for each in self._runs if each.case.op in region.ops and each.case.kind == "none")
+        passed = (each.case for each in own if not (each.verdict.failed or each.verdict.reason))
+        return [with_any_values(case) for case in passed if not case.degenerate]
+
+    def _refit(self, cause: Cause, before: Sequence[Condition]) -> None:
+        """A condition that is new has yet to be put to the test."""
+        assert cause.region
+        cause.region.refit()
+        if not set(cause.region.conditions) <= set(before):
+            self._walk(cause, Explorer.wander)
 
     def _examine(self, symptoms: Sequence[Symptom], case: Case, own: Cause | None = None) -> Examination:
         """Goes past the failures of another symptom, and past those that another cause explains."""
@@ -139,7 +159,10 @@ class Triage:
 
     def _investigate(self, witness: Witness, progress: Callable[[str], None]) -> None:
         symptom, key = witness.failed.symptom, (witness.failed.symptom, witness.group)
-        case, fails = replace(witness.run.case, fills=(Fill(*witness.failed.fill),)), partial(self._fails, symptom)
+        case, fails = (
+            replace(variable(witness.run.case), fills=(Fill(*witness.failed.fill),)),
+            partial(self._fails, symptom),
+        )
         is_sequence = _has_history(case) and key in self._self_contained
         # A new worker takes time, so of a bug that is known to need earlier calls, most failures get none.
         if is_sequence or (key in self._with_history and not fails(case)):
@@ -159,7 +182,13 @@ class Triage:
             return self._with_history[key].append(witness)
         (failed,) = failed_fills(case, [failure])
         sighting = Sighting.of(views_of(case), failed.traits)
-        cause = Cause([symptom], writeup, Region(self._usual, sighting), first_rules=failed.rules)
+        region = Region(self._usual, sighting)
+        if is_program(case.call.primitive) and len(sighting.views) == 2:
+            # Its one op cannot be left out to show that it is needed.
+            own = sighting.views[0]
+            none = dict.fromkeys(case.call.primitive.measures, 0)
+            region.add_passing(Sighting([own._replace(counts={**own.counts, **none})]))
+        cause = Cause([symptom], writeup, region, first_rules=failed.rules)
         cause.note(failed.rules, sighting)
         group = [op for op in self._primitives.values() if op.group == cause.group]
         progress(f"varying a failure of {case.op}")
@@ -196,6 +225,7 @@ class Triage:
             each
             for each in cause.members
             if each.run.case.picks
+            and not (each.run.case.origin or is_program(each.run.case.call.primitive))
             and not _has_history(each.run.case)
             and not any(other.explains(each.failed, each.sighting) for other in others)
         ]
@@ -237,7 +267,7 @@ class Triage:
         elif first.symptom != second.symptom:
             return False
         elif first.region.reached().isdisjoint(second.region.reached()):
-            return min(first.region.fits(second.region), second.region.fits(first.region)) >= _SAME_BOUNDARY
+            return self._have_one_boundary(first.region, second.region)
         earlier, later = sorted((first, second), key=self.causes.index)
         if first.symptom.outcome != "error" and all(earlier.explains(m.failed, m.sighting) for m in later.members):
             return True
@@ -247,6 +277,12 @@ class Triage:
             return first.shared() == second.shared() or not first.rules.isdisjoint(second.rules)
         return together >= _SAME_BUG * sum(apart) / 2
 
+    @staticmethod
+    def _have_one_boundary(first: Region, second: Region) -> bool:
+        """A failure meets any condition that its op knows nothing of, so the two must have some in common."""
+        mine, theirs = ({each.name for each in region.conditions} for region in (first, second))
+        return not mine.isdisjoint(theirs) and min(first.fits(second), second.fits(first)) >= _SAME_BOUNDARY
+
     def _explain_by_history(self, witnesses: Sequence[Witness], writeup: Writeup | None) -> None:
         """Nothing can be learnt by varying such a case. Only what its failures share beyond chance is said."""
         if not witnesses:
@@ -254,14 +290,16 @@ class Triage:
         writeup = writeup or self._write_up_with_history(witnesses)
         cases = len({each.run for each in witnesses})
 
-        def is_no_accident(wanted: Among) -> bool:
-            return self._usual.share(wanted, [witnesses[0].run.case.op]) ** cases < _BY_CHANCE
+        def is_no_accident(wanted: Among, given: Sequence[Condition]) -> bool:
+            return self._usual.share_among(wanted, witnesses[0].run.case.op, given) ** cases < BY_CHANCE
 
         common = in_common(witnesses, is_no_accident)
         self.causes.append(Cause([witnesses[0].failed.symptom], writeup, common=common, needs_history=True))
         self.causes[-1].take(witnesses)
 
     def _write_up_with_history(self, witnesses: Sequence[Witness]) -> Writeup:
+        if (written := _written(witnesses)).is_shared:
+            return written
         symptom, order = witnesses[0].failed.symptom, {run: at for at, run in enumerate(self._runs)}
         deadline, run = self._step_ends(), partial(self._examine, [symptom])
         # Each try at a hang costs a timeout.
@@ -275,7 +313,6 @@ class Triage:
                 writeup = write_up(self._target, case, failure, fills=case.fills)
                 writeup.finding.notes.append(_NEEDS_HISTORY.format(f"{len(failure.history)} first"))
                 return writeup
-        written = _written(witnesses)
         if _UNREPEATABLE not in written.finding.notes:
             written.finding.notes.append(_UNREPEATABLE)
         return written
@@ -307,7 +344,7 @@ def _has_history(case: Case) -> bool:
     return case.kind == "sequence" or bool(case.memory and case.memory.reused)
 
 
-def _is_unusual(primitive: Primitive, wanted: Among) -> bool:
+def _is_unusual(primitive: Primitive, wanted: Among, _: Sequence[Condition]) -> bool:
     return wanted.values != vocabulary(primitive).get(wanted.name, ())[:1]
 
 

@@ -2,20 +2,24 @@
 
 import random
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Final
 
 from laxcheck.cases import Case
 from laxcheck.cases.memory import draw_memory
 from laxcheck.kinds import judge_for
-from laxcheck.picks import Recording, at_random, replaying
+from laxcheck.kinds.given import Given
+from laxcheck.picks import Recording, at_random, preferring, replaying, seeded
+from laxcheck.resizing import is_sound, surroundings
 from laxcheck.transforms import checks_of, draw_transform
-from laxspec import Choice, Primitive
+from laxspec import Call, Choice, Primitive
+from laxspec.vocabulary.programs import is_program
 
 _MOST_VALUES: Final = 32
 _MOST_VALUES_OF_A_FOLLOWER: Final = 6
 _LEAST_OF_A_SIZE: Final = 8
 _CHOICES_REDRAWN: Final = 6
+_TRANSFORMS_DRAWN, _TRANSFORMS_TRIED = 12, 2
 _AFFORDABLE: Final = 2**16
 
 
@@ -30,25 +34,53 @@ class Recipe:
     """Whether its operands may be views, if `picks` has their place in memory at all."""
     forced: str = ""
     """The label of a size that is taken as it is, even if the spec would not draw it."""
+    given: Given = field(default_factory=dict)
+    origin: Call | None = None
 
     @classmethod
     def of(cls, case: Case) -> "Recipe":
         views = bool(case.memory and case.memory.view != "contiguous")
-        return cls(case.call.primitive, case.transform.check, case.picks, views)
+        return cls(case.call.primitive, case.transform.check, case.picks, views, given=case.given, origin=case.origin)
 
     def draw(self) -> tuple[Case | None, Mapping[str, Choice]]:
         """The case, without fills, and what each choice was made from. None if the transformation does not fit."""
         usual = replaying(self.picks)
         pick = Recording(lambda label, choice: self.picks[label] if label == self.forced else usual(label, choice))
-        call = self.primitive.draw(pick, deep=True)
-        if (self.forced and not call.is_valid) or not (transform := draw_transform(self.check, call, pick)):
+        call = surroundings(self.origin).draw(pick) if self.origin else self.primitive.draw(pick, deep=True)
+        if not call or (self.forced and not call.is_valid) or not (transform := draw_transform(self.check, call, pick)):
             return None, pick.choices
         is_placed = any(label.startswith("memory.") for label in self.picks)
         memory = draw_memory(call, transform, self.views, pick) if is_placed else None
-        return Case(call, transform, (), pick.picks, memory), pick.choices
+        return Case(call, transform, (), pick.picks, memory, self.given, self.origin), pick.choices
 
     def but(self, label: str, value: Any) -> "Recipe":
         return replace(self, picks={**self.picks, label: value})
+
+
+def variable(case: Case) -> Case:
+    """With the picks that shrinking and varying need, if it is a program or came from outside."""
+    if not (case.origin or is_program(case.call.primitive)):
+        return case
+    if case.kind == "invalid" or not case.call.operands or case.call.primitive.value.check == "law":
+        return replace(case, picks={})
+    own = {label: value for label, value in case.picks.items() if label.startswith("transform.")}
+    return replace(case, picks=own | surroundings(case.call).picks, origin=case.call)
+
+
+def simpler_cases(case: Case) -> Iterator[Case]:
+    """Programs with an op left out, or the one op that is left, under the same kind of transformation.
+
+    They lack fills and picks.
+    """
+    for call in filter(is_sound, judge_for(case.call).simpler_calls()):
+        if case.transform.check not in ("", *checks_of(call.primitive)):
+            continue
+        source, found = seeded(str(call)), {}
+        for _ in range(_TRANSFORMS_DRAWN if case.transform.check else 1):
+            pick = Recording(preferring({"transform.kind": case.kind}, at_random(source)))
+            if (transform := draw_transform(case.transform.check, call, pick)) and transform.kind == case.kind:
+                found[transform] = Case(call, transform, (), pick.picks, origin=call)
+        yield from sorted(found.values(), key=lambda each: each.transform != case.transform)[:_TRANSFORMS_TRIED]
 
 
 class Variations:
@@ -86,7 +118,7 @@ class Variations:
 
     def of_op(self, primitive: Primitive) -> Case | None:
         """The most similar call of another op."""
-        if self._recipe.check not in ("", *checks_of(primitive)):
+        if self._recipe.origin or self._recipe.check not in ("", *checks_of(primitive)):
             return None
         case = replace(self._recipe, primitive=primitive).draw()[0]
         return case if case and self._is_worth_a_try(case) else None
@@ -103,6 +135,7 @@ class Variations:
     def __iter__(self) -> Iterator[Case]:
         """Each other value of each choice but the sizes, and of the choices that such a value brings with it."""
         recipe, sizes = self._recipe, self.sizes
+        yield from map(variable, simpler_cases(self._case))
         recipes = [
             replace(recipe, check=check) for check in ("", *checks_of(recipe.primitive)) if check != recipe.check
         ]

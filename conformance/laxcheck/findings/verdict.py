@@ -12,6 +12,7 @@ from laxcheck.findings.writeup import Writeup
 from laxcheck.judging.examine import Failure
 from laxreport.messages import message_pattern
 from laxreport.model import Outcome, Route, UlpCurve
+from laxspec.vocabulary.programs import is_program
 
 # As Abseil, C's assert and LLVM print them. An allocator's complaint is left out, as it varies for one bug.
 _FAILED_ASSERTION: Final = re.compile(r"Check failed: .*|Assertion .* failed|LLVM ERROR: .*")
@@ -58,7 +59,9 @@ def failed_fills(case: Case, failures: Iterable[Failure]) -> list[Failed]:
     found: dict[object, Failed] = {}
     for fill, of_fill in groupby(failures, lambda failure: failure.fill):
         own: Sequence[Failure] = list(of_fill)
-        rules = frozenset(each.broken_rule(case) for each in own if each.violation)
+        rules = frozenset(
+            each.broken_rule(case) for each in own if each.violation and not is_program(case.call.primitive)
+        )
         failed = Failed(fill, symptom_of(case, own[0]), rules, frozenset() if own[0].known_rule else own[0].traits)
         found.setdefault((failed.symptom, failed.rules, failed.traits), failed)
     return list(found.values())

@@ -21,6 +21,8 @@ class Writeup(msgspec.Struct):
 
     finding: Finding
     files: dict[str, str]
+    is_shared: bool = False
+    """Whether the failure needs other calls in its program, which the reproducer has."""
 
 
 def _blame_one_call(target: Target, failure: Failure) -> Failure | None:

@@ -19,6 +19,7 @@ from laxcheck.subset import OUTSIDE_SUBSET, Subset
 from laxcheck.transforms import PLAIN, Transform
 from laxref.dtypes import Array
 from laxspec import AtLeast, Call, Primitive, Rewrite, Tensor
+from laxspec.vocabulary.programs import is_program
 from laxspec.vocabulary.rewrites import Takes
 
 OUT_OF_MEMORY: Final = "the device ran out of memory, in a new worker too"
@@ -65,6 +66,7 @@ class BackendTrial:
     def judge_of(self, call: Call) -> Judge[Any]:
         if call not in self._judges:
             self._judges[call] = judge_for(call, self.target.profile)
+            self._judges[call].given = self.case.given if call is self.call else {}
         return self._judges[call]
 
     def offers(self, kind: str) -> bool:
@@ -79,6 +81,8 @@ class BackendTrial:
         """Runs one program as it is."""
         kind, hello = transform.kind, self.target.backend.hello
         if call.primitive.name not in hello.ops:
+            if is_program(call.primitive):
+                raise BackendFailure("unsupported", "the backend runs single calls, not whole programs")
             name = f"lax_{call.primitive.name}" if call.primitive.prefixed and hello.scripts else call.primitive.name
             raise BackendFailure("unsupported", f"the backend has no {name}")
         if kind != "invalid" and (outside := self.target.subset.outside(call)):

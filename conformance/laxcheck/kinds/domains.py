@@ -30,6 +30,10 @@ class DomainFiller(ABC, Generic[D]):
     def restrict(self, values: Array, fill: str, random: Random) -> Array:
         """An array of the type of `values`, and inside the domain."""
 
+    def admits(self, values: Array) -> bool:
+        """Whether values from elsewhere are known to lie inside."""
+        return False
+
 
 @register(Between)
 class BetweenFiller(DomainFiller[Between]):
@@ -39,6 +43,9 @@ class BetweenFiller(DomainFiller[Between]):
         at_an_end = (wide == low) & np.isfinite(low) | (wide == high) & np.isfinite(high)
         within = (low <= wide) & (wide <= high) & ~(at_an_end & (not self.domain.inclusive))
         return np.asarray(within | np.isnan(wide) & self.domain.nans)
+
+    def admits(self, values: Array) -> bool:
+        return values.dtype.kind == "c" or bool(self._inside(values).all())
 
     @np.errstate(all="ignore")
     def restrict(self, values: Array, fill: str, random: Random) -> Array:
@@ -89,6 +96,19 @@ class IndicesFiller(DomainFiller[Indices]):
             vectors = vectors[np.lexsort(vectors.T[list(significance)[::-1]])]
         return vectors.reshape(values.shape)
 
+    def admits(self, values: Array) -> bool:
+        if not values.size:
+            return True
+        ask, domain, vectors = self.call.ask, self.domain, widen(values).reshape(-1, values.shape[-1])
+        last = np.subtract(ask(domain.sizes), ask(domain.window))
+        significance, is_inside = ask(domain.sorted_by), ((vectors >= 0) & (vectors <= last)).all()
+        if not is_inside and (ask(domain.unique) or "indices_out_of_range" not in self.fills()):
+            return False
+        if significance is not None and (vectors[np.lexsort(vectors.T[list(significance)[::-1]])] != vectors).any():
+            return False
+        tiles, offsets = np.divmod(vectors.astype(np.int64), np.maximum(ask(domain.window), 1))
+        return not ask(domain.unique) or (len(np.unique(tiles, axis=0)) == len(tiles) and not offsets.any())
+
     def _apart(self, tensor: Tensor, count: int, random: Random) -> list[Array]:
         tiles = self.domain.tiles(self.call, tensor)
         order = np.argsort(random.bits((min(prod(tiles), max(count, _MOST_TILES_TO_SHUFFLE)),)))
@@ -101,8 +121,8 @@ class IndicesFiller(DomainFiller[Indices]):
         entries = random.integers(0, vectors.shape[1] - 1, (count,))
         chosen = random.mask(0.4, (count,)) | (np.arange(count) == random.integers(0, count - 1, ()))
         for entry, (size, window) in enumerate(zip(*map(self.call.ask, (self.domain.sizes, self.domain.window)))):
-            # Just outside, or counted from the end; or so far out that narrowing it or adding the window would wrap.
-            near = [size - window + 1, size - window + 1, -1, -1, size, -size]
+            # Just outside, counted from either end; or so far out that narrowing it or adding the window would wrap.
+            near = [size - window + 1, size - window + 1, -1, -1, size, -size, -size - 1]
             wanted = [low, high, 2**31, 2**32, -(2**32)] if far else near
             options = np.array([min(max(index, low), high) for index in wanted], vectors.dtype)
             where = chosen & (entries == entry)

@@ -107,4 +107,4 @@ class Judgement:
         yield
         for violation in self.violations[before:]:
             if violation.evidence and prelude:
-                violation.evidence.prelude = prelude
+                violation.evidence.prelude = f"{prelude}\n{violation.evidence.prelude}".strip()

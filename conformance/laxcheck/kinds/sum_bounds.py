@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Final
+from typing import Any, Final
 
 import numpy as np
 
@@ -239,3 +239,13 @@ def judge_sums(sums: Sums, arithmetic: Arithmetic, got: Array, expression: str, 
     if rounded.any():
         into.note_error(float((error[rounded] / bound[rounded]).max()))
     return True
+
+
+def holds_exactly(magnitudes: Array, dtype: np.dtype[Any]) -> bool:
+    """Whether a type has every whole number up to these, and so has float32, which may stand in for it."""
+    number = format_of(dtype)
+    return bool(
+        (
+            magnitudes <= min(2.0 ** min(number.digits, FLOAT32.digits) if number.inexact else np.inf, number.largest)
+        ).all()
+    )

@@ -18,6 +18,7 @@ from laxcheck.planning.pool import Candidate, draw_candidate, draw_pool, transfo
 from laxcheck.transforms import checks_of
 from laxspec import Primitive
 from laxspec.vocabulary.features import YES
+from laxspec.vocabulary.programs import is_program
 
 EFFORTS: Final = {"quick": 0.09, "standard": 1.0, "deep": 10.0}
 """Multiples of each spec's `programs`."""
@@ -70,7 +71,11 @@ def parts_of(primitive: Primitive, effort: str) -> list[str]:
     budget = primitive.programs * EFFORTS[effort]
     checks = [name for name, share in shares_of(primitive).items() if budget * share >= _LEAST_BUDGET_FOR_A_CHECK]
     everyday = [EVERYDAY] if effort != "quick" or budget > 1 or primitive.sweeps else []
-    return [*everyday, *(checks or [PAIRS]), *([REJECTS] if primitive.constraints else [])]
+    return [
+        *everyday,
+        *(checks or [PAIRS]),
+        *([REJECTS] if primitive.constraints and not is_program(primitive) else []),
+    ]
 
 
 @lru_cache(maxsize=8)

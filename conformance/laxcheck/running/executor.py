@@ -24,7 +24,7 @@ from laxcheck.running.runner import Batch, Runner
 from laxcheck.running.schedule import Conductor, Guidance, Task
 from laxcheck.running.session import Session
 from laxcheck.running.setup import GAVE_UP, Examiner, make_target
-from laxcheck.specs import load_primitives
+from laxcheck.specs import load_primitives, with_programs
 
 # None of the user's own pytest set-up may leak in.
 _ISOLATION: Final = (
@@ -113,7 +113,7 @@ class _Worker:
     def __init__(self, assignment: Assignment, channel: Any) -> None:
         self._assignment, self._channel, self._guidance = assignment, channel, Guidance()
         options = assignment.options
-        self._primitives = load_primitives(options.spec)
+        self._primitives = with_programs(load_primitives(options.spec))
         self.backend = ChildBackend(
             self._primitives.values(), worker_command(options), Limits(options), sharing=assignment.sharing
         )

@@ -4,7 +4,7 @@ import json
 from bisect import insort
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Final
 
 from laxcheck.cases import case_from_json
@@ -13,7 +13,7 @@ from laxcheck.findings.verdict import Symptom
 from laxcheck.planning.cover import Coverage
 from laxcheck.planning.plan import EVERYDAY, PAIRS
 from laxcheck.running.runner import Batch, Declined, Ran
-from laxcheck.running.schedule import Piece, Task
+from laxcheck.running.schedule import Listed, Piece, Stretch, Task
 from laxcheck.search.hazards import Hazard, hazards
 from laxreport import model, ulps
 from laxreport.rounding import binned
@@ -122,7 +122,9 @@ class Ledger:
         """By known-failure rule, how many cases it describes."""
         self.ulps: dict[str, dict[str, model.UlpCurve]] = {}
         self.given_up: dict[str, None] = {}
-        self.planned = self.done = self.failing = 0
+        self.planned = sum(len(task.cases) for task in tasks if isinstance(task, Listed))
+        self.done = self.failing = 0
+        self._listed_left = self.planned
 
     def add(self, batch: Batch) -> None:
         task = self._tasks[batch.task]
@@ -133,6 +135,7 @@ class Ledger:
         self._learnt |= batch.learnt
         for each in batch.declined:
             self._declined[each.op].append(each)
+        self._listed_left -= len(batch.ran) if isinstance(task, Listed) else 0
         is_quick = isinstance(task, Piece) and task.portion == "quick"
         self._quick_pieces_left -= is_quick and batch.last
         self._judged_beyond_those += 0 if is_quick else sum(not ran.verdict.reason for ran in batch.ran)
@@ -141,9 +144,10 @@ class Ledger:
         if isinstance(task, Piece) and batch.coverage:
             self._coverage[task.op, task.part] = batch.coverage
         for ran in batch.ran:
-            symptom, searched = ran.verdict.symptom, not isinstance(task, Piece)
+            symptom, searched = ran.verdict.symptom, isinstance(task, Stretch)
             self.failing += bool(symptom and not symptom.known_rule)
-            self.matched.update(ran.verdict.concerned)
+            # A user's few calls cannot show that a bug is gone.
+            self.matched.update(() if isinstance(task, Listed) and not symptom else ran.verdict.concerned)
             ulps.add_to(self.ulps, ran.op, ran.verdict.ulps)
             ran.verdict.ulps = {}  # The verdict may be kept to the end of the run.
             if ran.verdict.route == "native" and not (ran.verdict.reason or ran.degenerate):
@@ -152,8 +156,15 @@ class Ledger:
                 self._counts[ran.op].add(ran)
             if (searched and symptom and self._failures[ran.op, symptom].admit(ran)) or ran.is_sample:
                 case = case_from_json(json.loads(ran.case), self._primitives)
+                case = replace(case, origin=case.call) if isinstance(task, Listed) else case
                 case_run = CaseRun(case, ran.verdict, None, ran.position if searched else None, ran.is_sample)
-                order = self._first_piece[task.op, task.part] if isinstance(task, Piece) else len(self._tasks)
+                order = (
+                    self._first_piece[task.op, task.part]
+                    if isinstance(task, Piece)
+                    else len(self._tasks)
+                    if searched
+                    else -1
+                )
                 ran.case = ""
                 self._kept[order, ran.position] = ran, case_run
 
@@ -168,7 +179,7 @@ class Ledger:
 
     def has_done_a_quick_run(self, search_length: int) -> bool:
         """Whether it has as many cases of each part of the plan, and then as many more as that run's search."""
-        return not self._quick_pieces_left and self._judged_beyond_those >= search_length
+        return not (self._quick_pieces_left or self._listed_left) and self._judged_beyond_those >= search_length
 
     def not_reached(self, searched: Iterable[str]) -> dict[str, list[str]]:
         found: defaultdict[str, list[str]] = defaultdict(list)

@@ -56,8 +56,30 @@ def rule_records(primitives: Sequence[Primitive], target: Target) -> list[model.
     ]
 
 
+def _without_spare_pieces(
+    workload: model.Workload, cases: Sequence[model.CaseRecord], findings: Sequence[model.Finding]
+) -> model.Workload:
+    """A piece that fails says nothing against a layer whose ops it has been cut down to do without."""
+    needed = {each.id: {node[0] for node in each.case["params"].get("nodes", ())} or {each.op} for each in findings}
+    ops = {case.id: needed[case.finding] for case in cases if case.finding}
+
+    def of(layer: model.Layer) -> model.Layer:
+        own = {call.op for call in layer.calls}
+        return replace(layer, pieces=[id for id in layer.pieces if id not in ops or ops[id] & own])
+
+    return replace(workload, layers=list(map(of, workload.layers)))
+
+
 class Recorder:
-    def __init__(self, folder: Path, target: Target, primitives: Sequence[Primitive], layers: Sequence[Layer]) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        target: Target,
+        primitives: Sequence[Primitive],
+        layers: Sequence[Layer],
+        workloads: Sequence[model.Workload] = (),
+    ) -> None:
+        self._workloads = workloads
         self._folder, self._target, self._primitives, self._layers = folder, target, primitives, layers
         self._rules = rule_records(primitives, target)
         self._rule_numbers = {rule.id: number for number, rule in enumerate(self._rules)}
@@ -151,6 +173,7 @@ class Recorder:
             rules=self._rules,
             features=list(self._features),
             plain_features=[number for name, number in self._features.items() if name in plain],
+            workloads=[_without_spare_pieces(each, cases, findings) for each in self._workloads],
             cases=cases,
         )
         result.backend.near_names = _near_names(named_but_not_judged(result), self._target.backend.hello)

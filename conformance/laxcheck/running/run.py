@@ -12,6 +12,7 @@ from typing import Final
 from rich.console import Console
 
 from laxcheck import __version__
+from laxcheck.cases import digest
 from laxcheck.client.process import Process
 from laxcheck.errors import StartError, UsageError
 from laxcheck.findings.triage import Triage
@@ -21,8 +22,8 @@ from laxcheck.running.executor import execute
 from laxcheck.running.ledger import Ledger
 from laxcheck.running.progress import Progress
 from laxcheck.running.record import Recorder
-from laxcheck.running.runner import Batch
-from laxcheck.running.schedule import Conductor, Task, pieces, quick_share_first, stretches
+from laxcheck.running.runner import Batch, in_shard
+from laxcheck.running.schedule import Conductor, Task, listed, pieces, quick_share_first, stretches
 from laxcheck.running.session import Session
 from laxcheck.running.setup import GAVE_UP, own_failure
 from laxreport import model
@@ -42,19 +43,29 @@ class _Run:
         self._cut_short: dict[str, None] = {}
         self._next_save = 0.0
         self._digest = plan_digest(session.selected, self._options.effort, self._options.seed)
+        cases = session.listed_cases
+        self._digest = digest([self._digest, *(each.id for each in cases)], 12) if cases else self._digest
         # A kernel runs a part faster than another worker draws it.
         sharing = session.workers if session.backend.hello.is_compiler else 1
         plan = pieces(session.selected, self._options.effort, sharing)
         plan = quick_share_first(plan) if self._options.time_budget else plan
-        tasks: list[Task] = [*plan, *stretches(session.search_length)]
+        tasks: list[Task] = [
+            *listed(cases, in_shard(self._options, "", "", len(cases))),
+            *plan,
+            *stretches(session.search_length),
+        ]
         self._ledger = Ledger(session.primitives, tasks)
         self._conductor = Conductor(tasks, session.workers, session.search_seconds, self._ledger.hazards)
-        self._recorder = Recorder(self.folder, session.target, session.selected, session.layers)
+        self._recorder = Recorder(
+            self.folder, session.target, session.concerned, session.layers, [each.record for each in session.workloads]
+        )
 
     def carry_out(self) -> model.Result:
         session, options, hello = self._session, self._options, self._session.backend.hello
         name = " ".join("".join(filter(str.isprintable, hello.name)).split())
-        self._progress.say(f"The common plan and a search of {session.search_length:,} cases on {name}")
+        parts = [f"{len(each.cases):,} cases of {each.record.name}" for each in session.workloads]
+        parts += [f"The common plan and a search of {session.search_length:,} cases"] if session.selected else []
+        self._progress.say(f"{'; '.join(parts)} on {name}")
         triage = None
         try:
             self._save_progress()

@@ -9,15 +9,16 @@ from typing import Final, NamedTuple
 
 import msgspec
 
-from laxcheck.cases import Case
+from laxcheck.cases import Case, case_from_json
 from laxcheck.errors import StartError
 from laxcheck.findings.verdict import Verdict
 from laxcheck.judging.trial import Target
 from laxcheck.options import Options
 from laxcheck.planning.cover import Coverage
 from laxcheck.planning.plan import draw_part, parts_of
-from laxcheck.running.schedule import Guidance, Piece, Stretch, Task
+from laxcheck.running.schedule import Guidance, Listed, Piece, Stretch, Task
 from laxcheck.running.setup import GAVE_UP, Examiner, own_failure
+from laxcheck.running.sharing import Sharing
 from laxcheck.search.cases import Search
 from laxcheck.search.lengths import turns
 from laxspec import Primitive
@@ -40,7 +41,7 @@ class Ran(msgspec.Struct, omit_defaults=True):
 
     @classmethod
     def of(cls, case: Case, verdict: Verdict, position: int, is_sample: bool) -> "Ran":
-        stored = json.dumps(case.to_json() | {"picks": case.picks}, default=str) if is_sample or verdict.symptom else ""
+        stored = case.to_text() if is_sample or verdict.symptom else ""
         degenerate = case.kind == "invalid" or case.degenerate
         return cls(case.op, verdict, case.features, position, is_sample, degenerate, stored)
 
@@ -83,6 +84,7 @@ class Runner:
         lengths: Mapping[str, float],
     ) -> None:
         self._examine, self._primitives, self._options = examine, primitives, options
+        self._sharing = Sharing(target, examine, not options.no_sharing)
         self._searches = {op: Search(target, primitives[op], options.effort, options.seed) for op in lengths}
         self._turns, self._position = turns(lengths), 0
         self._batch = Batch(0)
@@ -91,7 +93,7 @@ class Runner:
         """Tasks must come in their order, though some may go to other workers."""
         self._batch, sent = Batch(number), time.monotonic()
         try:
-            for urgent in self._run_piece(task) if isinstance(task, Piece) else self._run_stretch(task, guidance):
+            for urgent in self._run_task(task, guidance):
                 if urgent or time.monotonic() - sent > _SECONDS_BETWEEN_BATCHES:
                     yield self._batch
                     self._batch, sent = Batch(number), time.monotonic()
@@ -102,8 +104,18 @@ class Runner:
         self._batch.last = True
         yield self._batch
 
-    def _run_piece(self, piece: Piece) -> Iterator[bool]:
+    def _run_task(self, task: Task, guidance: Guidance) -> Iterator[bool]:
         """After each case, yields whether its verdict must be sent at once."""
+        if isinstance(task, Listed):
+            return self._run_listed(task)
+        return self._run_piece(task) if isinstance(task, Piece) else self._run_stretch(task, guidance)
+
+    def _run_listed(self, task: Listed) -> Iterator[bool]:
+        for position, text in task.cases.items():
+            case = case_from_json(json.loads(text), self._primitives)
+            yield self._note(case, self._examine(case), position, True)
+
+    def _run_piece(self, piece: Piece) -> Iterator[bool]:
         options, primitive = self._options, self._primitives[piece.op]
         cases, self._batch.coverage = draw_part(primitive, piece.part, options.effort, options.seed)
         positions = list(in_shard(options, piece.op, piece.part, len(cases)))
@@ -114,8 +126,8 @@ class Runner:
             positions = [at for at in positions if (at in spread) == (piece.portion == "quick")]
         positions = positions[piece.start :: piece.step]
         self._batch.planned = len(positions)
-        for position in positions:
-            yield self._note(cases[position], self._examine(cases[position]), position, True)
+        for position, verdict in self._sharing.verdicts({at: cases[at] for at in positions}):
+            yield self._note(cases[position], verdict, position, True)
 
     def _run_stretch(self, stretch: Stretch, guidance: Guidance) -> Iterator[bool]:
         shard, count = self._options.shard_numbers()

@@ -1,12 +1,14 @@
 """A run as a list of tasks for its workers: pieces of the common plan, and then stretches of the search."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import ceil
 from typing import Final, Literal
 
 import msgspec
 
+from laxcheck.cases import Case
 from laxcheck.planning.plan import EFFORTS, EVERYDAY, REJECTS, parts_of, shares_of
 from laxcheck.search.hazards import Hazard
 from laxspec import Primitive
@@ -41,7 +43,21 @@ class Stretch(msgspec.Struct, tag=True):
     """If so, it waits for all earlier tasks, so that it knows the same hazards however many workers there are."""
 
 
-Task = Piece | Stretch
+class Listed(msgspec.Struct, tag=True):
+    """Some cases of the workloads, each by its position among them all, as `Case.to_text` gives it."""
+
+    cases: dict[int, str]
+
+
+Task = Piece | Listed | Stretch
+
+
+def listed(cases: Sequence[Case], positions: Iterable[int]) -> list[Listed]:
+    """The cases of one program stay together, so that it is compiled once."""
+    programs: defaultdict[str, dict[int, str]] = defaultdict(dict)
+    for at in positions:
+        programs[cases[at].program_id][at] = cases[at].to_text()
+    return list(map(Listed, programs.values()))
 
 
 def pieces(primitives: Sequence[Primitive], effort: str, workers: int) -> list[Piece]:
@@ -101,7 +117,7 @@ class Conductor:
         """`seconds` is the time limit of the search. `hazards` gives those that the run has met so far."""
         self.tasks, self.seconds, self._hazards = tasks, seconds, hazards
         self._ahead = 2 * workers  # xdist hands a worker two tasks at a time.
-        self._pieces = sum(isinstance(task, Piece) for task in tasks)
+        self._pieces = sum(not isinstance(task, Stretch) for task in tasks)
         self._finished, self._search_began = 0, 0.0
         self.guidance = Guidance()
         self._advance()

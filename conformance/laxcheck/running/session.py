@@ -1,9 +1,12 @@
 """All that a run settles before its first case."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from laxcheck.cases import Case
 from laxcheck.client.child import ChildBackend
 from laxcheck.client.launch import remote_worker_command, worker_command
 from laxcheck.client.limits import Limits
@@ -12,12 +15,17 @@ from laxcheck.findings.known import Known, Layer, load_known
 from laxcheck.judging.trial import Target
 from laxcheck.options import Options
 from laxcheck.profiles import profile_named
+from laxcheck.programs import PROGRAMS
 from laxcheck.running.runner import Runner
 from laxcheck.running.schedule import time_limit
 from laxcheck.running.setup import Examiner, emulation_names, make_target
 from laxcheck.search.lengths import total_length, usual_lengths
-from laxcheck.specs import load_primitives, select
+from laxcheck.specs import load_primitives, select, with_programs
 from laxcheck.subset import Subset
+from laxcheck.workloads import Workload
+from laxcheck.workloads.model import model_workload, trace_model
+from laxcheck.workloads.typed import read_cases
+from laxspec import Primitive
 
 _MOST_WORKERS = {"cpu": 8, "gpu": 4}
 
@@ -31,12 +39,15 @@ class Session:
 
     def __init__(self, options: Options, started: Process | None = None) -> None:
         self.options = options
-        self.primitives = load_primitives(options.spec)
-        self.selected = select(self.primitives, options.only)
+        self.primitives = with_programs(load_primitives(options.spec))
+        is_generated = options.only or not (options.model or options.cases)
+        self.selected = select(self.primitives, options.only) if is_generated else []
+        """The ops whose cases are generated."""
         profile_named(options.profile or "cpu").declaring(options.differences)
         emulation_names(options, self.primitives)
         Subset(options.subset, self.primitives)
         self._layers = load_known(options.known, not options.no_known, self.primitives)
+        self._store = TemporaryDirectory(prefix="laxcheck-") if options.model or options.cases else None
         command = remote_worker_command(options) if options.tx else worker_command(options)
         self.backend = ChildBackend(self.primitives.values(), command, Limits(options), started)
 
@@ -45,6 +56,30 @@ class Session:
 
     def __exit__(self, *_: object) -> None:
         self.backend.close()
+
+    @cached_property
+    def workloads(self) -> list[Workload]:
+        return list(self._read_workloads(Path(self._store.name))) if self._store else []
+
+    def _read_workloads(self, store: Path) -> Iterator[Workload]:
+        options = self.options
+        for file in dict.fromkeys(options.cases):
+            yield read_cases(Path(file), self.primitives, store, options)
+        if options.model:
+            trace = trace_model(options.model, options.spec, store)
+            takes_programs = PROGRAMS in self.backend.hello.ops
+            yield model_workload(options.model, trace, self.primitives, store, options.seed, takes_programs)
+
+    @cached_property
+    def listed_cases(self) -> list[Case]:
+        """Those of the workloads."""
+        return list({id: case for each in self.workloads for id, case in each.cases.items()}.values())
+
+    @property
+    def concerned(self) -> list[Primitive]:
+        """The ops that have any cases."""
+        names = {case.op for case in self.listed_cases} | {op.name for op in self.selected}
+        return [op for name, op in self.primitives.items() if name in names]
 
     @cached_property
     def target(self) -> Target:

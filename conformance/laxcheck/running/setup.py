@@ -14,6 +14,7 @@ from laxcheck.errors import StartError, UsageError, unknown
 from laxcheck.findings.known import Known, examine_knowing
 from laxcheck.findings.verdict import Symptom, Verdict, failed_fills
 from laxcheck.findings.writeup import write_up
+from laxcheck.judging.examine import Examination
 from laxcheck.judging.trial import Target
 from laxcheck.options import Options
 from laxcheck.outcomes import RUINED
@@ -100,11 +101,17 @@ class Examiner:
                 return f"{GAVE_UP}{subject}: the backend {what} on {each.length} cases in a row"
         return ""
 
+    def expects_a_failure(self, case: Case) -> bool:
+        return any(rule.concerns(case) and rule.can_show_on(self._target.backend.hello) for rule in self._known)
+
     def _verdict(self, case: Case) -> Verdict:
         if reason := self.given_up_on(case.op):
             return Verdict(case.id, given_up=reason)
         self._target.backend.renew_if_worn()
-        result = examine_knowing(self._target, case, self._known, thorough=True)
+        return self.conclude(case, examine_knowing(self._target, case, self._known, thorough=True), self._target)
+
+    def conclude(self, case: Case, result: Examination, target: Target) -> Verdict:
+        """`target` is what the case ran on."""
         verdict = Verdict(
             case.id,
             result.verdicts,
@@ -136,5 +143,5 @@ class Examiner:
             small = sum(tensor.size for tensor in case.call.operands.values()) <= _LARGEST_FOR_A_SPARE_REPRODUCER
             if not earlier or (small and earlier < _WRITEUPS_PER_SYMPTOM):
                 self._written[key] += 1
-                verdict.writeup = write_up(self._target, case, failure)
+                verdict.writeup = write_up(target, case, failure)
         return verdict

@@ -89,10 +89,12 @@ class Search:
                 return
 
     def _tour(self, index: int, region: _Region, source: random.Random) -> Iterator[list[Candidate]]:
-        """A kernel gets each everyday call under each check once, as chance alone would leave some out."""
+        """A kernel gets each everyday call or sweep under each check once, as chance alone would leave some out."""
         primitive, checks = self._primitive, sorted(self._shares, key=lambda check: check != "gradient")
         turn, rest = divmod(index, _EVERY_NTH_IS_ON_THE_TOUR)
-        calls = primitive.everyday.calls if primitive.everyday else ()
+        # The sweeps of an elementwise op are there for their values, and cross no size.
+        sweeps = () if primitive.group == "elementwise" else primitive.sweeps
+        calls = primitive.everyday.calls if primitive.everyday else sweeps
         if self._hello.is_compiler or rest or turn >= len(calls) * len(checks):
             return
         check, pick = checks[turn // len(calls)], as_it_is(calls[turn % len(calls)], source, region.avoided)

@@ -27,7 +27,7 @@ def _can_run(primitive: Primitive, hello: Hello) -> bool:
 
 def _usual_length(primitive: Primitive, effort: str, compiles: bool) -> float:
     if not compiles:
-        return primitive.programs * _KERNEL_CASES_PER_PROGRAM[effort]
+        return max(primitive.programs, primitive.kernel_programs) * _KERNEL_CASES_PER_PROGRAM[effort]
     rest = primitive.programs * sum(shares_of(primitive).values()) / 2
     return max(EFFORTS[effort] * (rest if primitive.searched is None else primitive.searched), primitive.least_searched)
 

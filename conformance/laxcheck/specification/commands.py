@@ -17,7 +17,7 @@ from laxcheck.specification.against_jax import check_abstract, check_signature
 from laxcheck.specification.census import census
 from laxcheck.specification.describe import describe, page
 from laxcheck.specification.soundness import CHECKS
-from laxcheck.specs import load_primitives, select
+from laxcheck.specs import load_primitives, select, with_programs
 from laxspec import Primitive
 
 _DRAWS_PER_PROGRAM: Final = 3
@@ -29,13 +29,14 @@ def list_ops(files: Sequence[str], as_json: bool) -> str:
     primitives = load_primitives(files)
     if as_json:
         return json.dumps([describe(primitive) for primitive in primitives.values()], indent=2)
-    width = max(map(len, primitives))
-    lines = (f"{each.group:<12} {each.name:<{width}}  {each.summary}" for each in primitives.values())
+    ops = with_programs(primitives)
+    width = max(map(len, ops))
+    lines = (f"{each.group:<12} {each.name:<{width}}  {each.summary}" for each in ops.values())
     return "\n".join([*lines, "", census(primitives)])
 
 
 def show_op(op: str, files: Sequence[str], as_json: bool) -> str:
-    primitives = load_primitives(files)
+    primitives = with_programs(load_primitives(files))
     if op not in primitives:
         raise UsageError(unknown("op", op, primitives))
     return json.dumps(describe(primitives[op]), indent=2) if as_json else page(primitives[op]).rstrip()

@@ -10,25 +10,34 @@ from laxcheck.transforms.arguments import DefaultDtype, TypedScalars, draw_defau
 from laxcheck.transforms.base import Transform
 from laxcheck.transforms.batching import Vmap, draw_batching
 from laxcheck.transforms.calls import PLAIN, Invalid, Plain
-from laxcheck.transforms.context import Constant, Eager, InSequence, draw_constant, draw_sequence
+from laxcheck.transforms.context import Constant, Donated, Eager, InSequence, draw_constant, draw_sequence
 from laxcheck.transforms.gradient import Jvp, JvpOfVjp, Vjp, VjpOfVjp, draw_gradient
 from laxcheck.transforms.neighbours import Neighbours, draw_neighbours
 from laxspec import Call, Primitive, weighted
 from laxspec.vocabulary.domains import Pick
 
-__all__ = ["PLAIN", "AnyTransform", "Transform", "checks_of", "draw_transform", "transform_vocabulary"]
+__all__ = [
+    "LARGEST_TO_TRANSFORM",
+    "PLAIN",
+    "AnyTransform",
+    "Transform",
+    "checks_of",
+    "draw_transform",
+    "transform_vocabulary",
+]
 
-_AnyContext = Eager | Constant | Neighbours | InSequence | DefaultDtype | TypedScalars
+_AnyContext = Eager | Constant | Neighbours | InSequence | DefaultDtype | TypedScalars | Donated
 AnyTransform = Plain | Invalid | Vmap | Vjp | Jvp | JvpOfVjp | VjpOfVjp | _AnyContext
 
 Draw = Callable[[Call, Pick], Transform | None]
 
-_LARGEST_TO_TRANSFORM: Final = 2**19 + 2**10
+LARGEST_TO_TRANSFORM: Final = 2**19 + 2**10
 _CONTEXTS: Final[Mapping[str, tuple[int, Draw]]] = {
     "eager": (1, lambda call, pick: Eager()),
     "constant": (4, draw_constant),
     "neighbours": (22, draw_neighbours),
     "sequence": (4, draw_sequence),
+    "donated": (4, lambda call, pick: Donated()),
     "default_dtype": (2, draw_default_dtype),
     "typed_scalars": (2, draw_typed_scalars),
 }
@@ -53,7 +62,7 @@ def draw_transform(check: str, call: Call, pick: Pick) -> Transform | None:
     """A transformation for `check`, or None if the one that was picked does not fit this call."""
     if not check:
         return PLAIN
-    if judge_for(call).cost() > _LARGEST_TO_TRANSFORM:
+    if judge_for(call).cost() > LARGEST_TO_TRANSFORM:
         return None
     return _DRAWS[check](call, lambda label, choice: pick(f"transform.{label}", choice))
 

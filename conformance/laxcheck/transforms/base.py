@@ -13,6 +13,7 @@ from laxcheck.kinds.evidence import Violation
 from laxref.dtypes import Array
 from laxspec import Call, Primitive, Rule, Tensor, weighted
 from laxspec.vocabulary.domains import Pick
+from laxspec.vocabulary.programs import Program, program_of
 
 MOST_AXES: Final = 30
 """Of an operand or result. A mapped call has one more, and NumPy 1 has room for 32."""
@@ -120,6 +121,14 @@ class Transform(msgspec.Struct, frozen=True, tag_field="kind", forbid_unknown_fi
     def price(self, call: Call) -> float:
         """About how long a case takes, in typical plain calls of its op. Most of that is a compiler's time."""
         return call.price
+
+    def chosen(self, call: Call) -> Sequence[str]:
+        """The operands that it varies, maps or compiles in."""
+        return ()
+
+    def program(self, call: Call) -> Program | None:
+        """The graph of ops that is run, if it is more than the call."""
+        return program_of(call)
 
     def derived_calls(self, call: Call) -> list[Call]:
         """The other plain calls that it comes down to."""

@@ -63,8 +63,11 @@ class Vmap(Transform, frozen=True, tag="vmap"):
             **super().features(call),
             "mapped_size": str(self.size) if self.size < 2 else "2+",
             "mapped_axis": "inner" if any(self.axes) else "first",
-            **operands_feature(call, [name for name, axis in zip(call.operands, self.axes) if axis is not None]),
+            **operands_feature(call, self.chosen(call)),
         }
+
+    def chosen(self, call: Call) -> Sequence[str]:
+        return [name for name, axis in zip(call.operands, self.axes) if axis is not None]
 
     def tensors(self, call: Call) -> Iterable[Tensor]:
         return [each._replace(shape=(self.size, *each.shape)) for each in super().tensors(call)]

@@ -7,7 +7,7 @@ from typing import Any, Final
 import numpy as np
 
 from laxcheck.errors import BadField, unknown
-from laxcheck.kinds import Fill, Judge
+from laxcheck.kinds import Fill, Judge, Random
 from laxcheck.kinds.evidence import Violation
 from laxcheck.outcomes import BackendFailure
 from laxcheck.transforms.base import Transform, Trial
@@ -18,7 +18,16 @@ class Plain(Transform, frozen=True, tag="none"):
     def run(self, trial: Trial, fill: Fill) -> None:
         judge = trial.judge_of(trial.call)
         operands = list(trial.arranged(dict(zip(trial.call.operands, judge.inputs(fill)))).values())
-        judge.judge(fill, operands, trial.forward(trial.call, operands), trial.judgement)
+        outputs, excerpts = trial.forward(trial.call, operands), judge.excerpts(Random(fill.seed))
+        if not excerpts:
+            judge.judge(fill, operands, outputs, trial.judgement)
+        for call, blocks, result in excerpts:
+            parts = [array[block] if block else array for array, block in zip(operands, blocks)]
+            place = ", ".join(f"{part.start or ''}:{part.stop or ''}" for part in result)
+            with trial.judgement.after(f"out = [out[0][{place}]]"):
+                trial.judge_of(call).judge(fill, parts, [outputs[0][result]], trial.judgement)
+            if trial.failures():
+                return
 
     def fills(self, judge: Judge[Any]) -> Sequence[str]:
         return [*judge.fills(), *judge.domain_fills(), *judge.crossed_fills()]

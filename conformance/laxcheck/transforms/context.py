@@ -81,17 +81,31 @@ class Constant(Context, frozen=True, tag="constant"):
         require_some_of("operands", self.operands, list(call.operands))
 
     def fills(self, judge: Judge[Any]) -> Sequence[str]:
-        """Just one, since each fill is a program of its own."""
-        return [*judge.brief_fills()[:2], *judge.domain_fills()][-1:]
+        """Few, since each is a program of its own. A scalar is also a small number, as in `x * 1`, `x / 2` and
+        `x >> 3`, which compilers rewrite."""
+        brief = judge.brief_fills()
+        small, usual = brief[:1], [*brief[:2], *judge.domain_fills()][-1:]
+        has_scalar = any(not judge.call.operands[name].rank for name in self.operands)
+        return list(dict.fromkeys([*small, *usual])) if has_scalar else usual
 
     def features(self, call: Call) -> dict[str, str]:
         return super().features(call) | operands_feature(call, self.operands)
+
+    def chosen(self, call: Call) -> Sequence[str]:
+        return self.operands
 
 
 def draw_constant(call: Call, pick: Pick) -> Constant | None:
     constants = some_operands(list(call.operands), pick)
     folded = len(constants) == len(call.operands)
     return None if folded and largest_tensor(call) > _LARGEST_CONSTANT else Constant(constants)
+
+
+class Donated(Context, frozen=True, tag="donated"):
+    """The program may write its results over any of its operands."""
+
+    def _lack(self) -> str:
+        return "the backend takes no donated arguments"
 
 
 class InSequence(Context, frozen=True, tag="sequence"):

@@ -60,6 +60,9 @@ class Differentiated(Transform, frozen=True):
     def features(self, call: Call) -> dict[str, str]:
         return super().features(call) | operands_feature(call, self.operands)
 
+    def chosen(self, call: Call) -> Sequence[str]:
+        return self.operands
+
     def price(self, call: Call) -> float:
         if self.is_degenerate(call):
             return call.price

@@ -1,4 +1,7 @@
-"""A call between two other ops, which a compiler may fold into it. Part of the `context` check."""
+"""A program of a call between two other ops, which a compiler may fold into it. Part of the `context` check.
+
+Those ops keep values as they are, so the call may round, and its own rule judges the results.
+"""
 
 from collections.abc import Iterable, Sequence
 
@@ -13,6 +16,7 @@ from laxcheck.transforms.steps import Cast, Pad, Step, Transpose
 from laxref.dtypes import Array, format_of, narrow
 from laxspec import Call, Tensor, one_of
 from laxspec.vocabulary.domains import Pick
+from laxspec.vocabulary.programs import Node, Program, result_names
 
 
 class Neighbours(Context, frozen=True, tag="neighbours"):
@@ -24,10 +28,20 @@ class Neighbours(Context, frozen=True, tag="neighbours"):
     after: Step | None
     """It applies to every result, but a cast only to the first."""
 
+    def program(self, call: Call) -> Program:
+        nodes = [self.before.node(self.operand, self.input.tensor)] if self.before else []
+        reads = tuple("v0" if nodes and name == self.operand else name for name in call.operands)
+        outputs = result_names(len(nodes), call)
+        nodes.append(Node(call, reads))
+        for index, tensor in enumerate(call.results or ()):
+            if self.after and not (index and isinstance(self.after, Cast)):
+                nodes.append(self.after.node(outputs[index], tensor))
+                outputs[index] = f"v{len(nodes) - 1}"
+        return Program({**call.operands, self.operand: self.input.tensor}, nodes, outputs)
+
     def _result_types(self, call: Call) -> list[Tensor]:
-        after, casts = self.after, isinstance(self.after, Cast)
-        results = enumerate(call.results or ())
-        return [after.result_type(tensor) if after and not (casts and index) else tensor for index, tensor in results]
+        program = self.program(call)
+        return [program.types[name] for name in program.outputs]
 
     def run(self, trial: Trial, fill: Fill) -> None:
         self._require_programs(trial)
@@ -101,5 +115,7 @@ def draw_neighbours(call: Call, pick: Pick) -> Neighbours | None:
     before, source = steps.draw_before(name, call.operands[operand], dict(zip(call.operands, along))[operand], pick)
     names = _steps_after(call)
     often = ["slice"] if "slice" in names else []
+    # A narrow result must be rounded or wrapped before it is widened, which fused code forgets.
+    often += ["cast"] * 4 if call.primitive.group == "elementwise" and steps.widened(call.results[0].dtype) else []
     after = steps.draw_after(pick("after", one_of("none", *names, *often)), call.results[0], result_along, pick)
     return Neighbours(operand, ArrayType(*source), before, after) if before or after else None

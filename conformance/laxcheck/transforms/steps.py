@@ -1,4 +1,4 @@
-"""The ops that a call is put between: how they are drawn, and what they do."""
+"""The ops that a call is put between: which calls of their specs they are, and how they are drawn."""
 
 from collections.abc import Sequence
 from typing import Annotated, Any, Final, Literal
@@ -6,11 +6,14 @@ from typing import Annotated, Any, Final, Literal
 import msgspec
 import numpy as np
 
+from laxcheck.resizing import is_sound
 from laxcheck.transforms.base import DtypeName, Size, Sizes
-from laxref.dtypes import Array, format_of, narrow
-from laxref.layout import dilate_and_pad, dilated, in_layout, in_role_order
-from laxspec import Tensor, one_of, permutations, sometimes
+from laxref.dtypes import Array, format_of
+from laxref.layout import dilated, in_layout
+from laxspec import Call, Tensor, one_of, permutations, sometimes
+from laxspec.catalogue import PRIMITIVES
 from laxspec.vocabulary.domains import Pick
+from laxspec.vocabulary.programs import Node, call_on, scalar
 
 BEFORE: Final = ("none", "pad", "crop", "slice", "transpose", "reverse", "cast")
 AFTER: Final = ("none", "transpose", "cast", "slice", "pad")
@@ -31,11 +34,33 @@ _Amount = Annotated[int, msgspec.Meta(gt=-(2**62), lt=2**62)]
 
 
 class _Step(msgspec.Struct, frozen=True, tag_field="op", forbid_unknown_fields=True):
-    """Each has `apply` to an array, its `result_type`, and whether it `fits` a type."""
+    """A node of a program, in the form that results, rules and the protocol know it by."""
 
     @property
     def name(self) -> str:
         return str(self.__struct_config__.tag)
+
+    def call(self, tensor: Tensor) -> Call:
+        raise NotImplementedError
+
+    def scalars(self) -> tuple[int, ...]:
+        """Its operands after the first."""
+        return ()
+
+    def node(self, read: str, tensor: Tensor) -> Node:
+        return Node(self.call(tensor), (read, *(scalar(tensor.dtype, value) for value in self.scalars())))
+
+    def apply(self, array: Array) -> Array:
+        """Also to expected values and their bounds, which are of other types."""
+        operands = [array, *(np.asarray(value).astype(array.dtype) for value in self.scalars())]
+        return self.call(Tensor(array.shape, array.dtype.name)).reference(operands)[0]
+
+    def result_type(self, tensor: Tensor) -> Tensor:
+        (result,) = self.call(tensor).results or ()
+        return result
+
+    def fits(self, tensor: Tensor) -> bool:
+        return is_sound(self.call(tensor))
 
 
 class Pad(_Step, frozen=True, tag="pad"):
@@ -47,16 +72,11 @@ class Pad(_Step, frozen=True, tag="pad"):
     def name(self) -> str:
         return "crop" if min(map(min, self.config), default=0) < 0 else "pad"
 
-    def apply(self, array: Array) -> Array:
-        dilation = [interior + 1 for *_, interior in self.config]
-        return dilate_and_pad(array, dilation, tuple((low, high) for low, high, _ in self.config), self.value)
+    def call(self, tensor: Tensor) -> Call:
+        return call_on(PRIMITIVES["pad"], [tensor, tensor._replace(shape=())], {"padding_config": self.config})
 
-    def result_type(self, tensor: Tensor) -> Tensor:
-        axes = zip(tensor.shape, self.config)
-        return tensor._replace(shape=tuple(dilated(n, interior + 1) + low + high for n, (low, high, interior) in axes))
-
-    def fits(self, tensor: Tensor) -> bool:
-        return len(self.config) == tensor.rank and min(self.result_type(tensor).shape, default=0) >= 0
+    def scalars(self) -> tuple[int, ...]:
+        return (self.value,)
 
 
 class Slice(_Step, frozen=True, tag="slice"):
@@ -64,52 +84,30 @@ class Slice(_Step, frozen=True, tag="slice"):
     limit: Sizes
     strides: Sizes
 
-    def apply(self, array: Array) -> Array:
-        return array[tuple(map(slice, self.start, self.limit, self.strides))]
-
-    def result_type(self, tensor: Tensor) -> Tensor:
-        return tensor._replace(shape=tuple(map(len, map(range, self.start, self.limit, self.strides))))
-
-    def fits(self, tensor: Tensor) -> bool:
-        axes = zip(self.start, self.limit, self.strides, tensor.shape)
-        entries = {len(self.start), len(self.limit), len(self.strides)}
-        return entries == {tensor.rank} and all(start <= limit <= size and step for start, limit, step, size in axes)
+    def call(self, tensor: Tensor) -> Call:
+        params = {"start_indices": self.start, "limit_indices": self.limit, "strides": self.strides}
+        return call_on(PRIMITIVES["slice"], [tensor], params)
 
 
 class Transpose(_Step, frozen=True, tag="transpose"):
     permutation: Sizes
 
-    def apply(self, array: Array) -> Array:
-        return array.transpose(self.permutation)
-
-    def result_type(self, tensor: Tensor) -> Tensor:
-        return tensor._replace(shape=in_role_order(tensor.shape, self.permutation))
-
-    def fits(self, tensor: Tensor) -> bool:
-        return sorted(self.permutation) == list(range(tensor.rank))
+    def call(self, tensor: Tensor) -> Call:
+        return call_on(PRIMITIVES["transpose"], [tensor], {"permutation": self.permutation})
 
 
 class Reverse(_Step, frozen=True, tag="reverse"):
     axes: Sizes
 
-    def apply(self, array: Array) -> Array:
-        return np.flip(array, self.axes)
-
-    def result_type(self, tensor: Tensor) -> Tensor:
-        return tensor
-
-    def fits(self, tensor: Tensor) -> bool:
-        return len(set(self.axes)) == len(self.axes) and all(axis < tensor.rank for axis in self.axes)
+    def call(self, tensor: Tensor) -> Call:
+        return call_on(PRIMITIVES["rev"], [tensor], {"dimensions": self.axes})
 
 
 class Cast(_Step, frozen=True, tag="cast"):
     dtype: DtypeName
 
-    def apply(self, array: Array) -> Array:
-        return narrow(array, self.dtype)
-
-    def result_type(self, tensor: Tensor) -> Tensor:
-        return tensor._replace(dtype=self.dtype)
+    def call(self, tensor: Tensor) -> Call:
+        return call_on(PRIMITIVES["convert_element_type"], [tensor], {"new_dtype": self.dtype})
 
     def fits(self, tensor: Tensor) -> bool:
         return tensor.dtype in _sources(self.dtype) or self.dtype == widened(tensor.dtype)

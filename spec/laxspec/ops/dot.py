@@ -45,6 +45,7 @@ from laxspec import (
 )
 from laxspec.ops.products import PREFERRED_OR_OWN_DTYPE, PRODUCT_FEATURES, PRODUCT_TERMS
 from laxspec.vocabulary.dtypes import may_accumulate_in
+from laxspec.vocabulary.values import Block, Excerpt, blocks_of
 
 _PAIR: Final = fixed(INTEGER_LIST, INTEGER_LIST)
 
@@ -111,6 +112,7 @@ DOT_GENERAL: Final = Primitive(
         terms=lambda length: length,
         precision=lambda level: level,
         sliding=False,
+        part=lambda call, block: _excerpt(call, block),
     ),
     freedoms=[
         FLUSHED_SUBNORMALS,
@@ -234,3 +236,12 @@ def _transposed(call: Call, operands: Sequence[Array], *roles: str) -> Rewrite:
         operands,
         lambda out: narrow(np.transpose(out, order), call["lhs"].dtype),
     )
+
+
+def _excerpt(call: Call, block: Block) -> Excerpt:
+    contracting, batch = call["dimension_numbers"]
+    free, operands = iter(block[len(batch[0]) :]), []
+    for tensor, summed, batched in zip(call.operands.values(), contracting, batch):
+        named = dict.fromkeys(summed, slice(None)) | dict(zip(batched, block))
+        operands.append(tuple(named[axis] if axis in named else next(free) for axis in range(tensor.rank)))
+    return blocks_of(call, operands, block)

@@ -12,7 +12,7 @@ from typing import Any, Final
 import numpy as np
 
 from laxref import pooling
-from laxref.dtypes import Array, Format
+from laxref.dtypes import Array, Format, format_of
 from laxref.layout import Shape
 from laxspec import (
     DOCUMENTED,
@@ -59,7 +59,8 @@ _PLACEMENT: Final = {
     "padding": tuple_of(fixed(INTEGER, INTEGER, text="[low, high]")),
 }
 _DILATIONS: Final = {"base_dilation": INTEGER_LIST, "window_dilation": INTEGER_LIST}
-_MOST_KEYS: Final = 2**15
+_MOST_KEYS: Final = (2**15, 2**30)
+"""That differ, in a type of 16 bits and in a wider one."""
 
 
 def _keywords(*names: str) -> str:
@@ -139,6 +140,12 @@ def _windowed(name: str, value: Computed, *, dtypes: tuple[str, ...], **parts: A
 
 _DILATED: Final = {
     "base_dilation": fact("The operand is dilated.", lambda base_dilation: max(base_dilation) > 1),
+    "unpooled_dilation": detail(
+        fact(
+            "The operand is dilated along an axis on which a window has one element.",
+            lambda base_dilation, windows: any(step > 1 == size for step, size in zip(base_dilation, windows.sizes)),
+        )
+    ),
     "window_dilation": fact("The window is dilated.", lambda window_dilation: max(window_dilation) > 1),
 }
 _WITH_A_BODY: Final[dict[str, Any]] = {**bodies.PARTS, "features": bodies.PARTS["features"] | _DILATED}
@@ -177,7 +184,7 @@ def _distinct(values: Array, uniform: Array, *, number: Format) -> Array:
 
 def _always_selects(operand: Tensor, windows: pooling.Windows) -> bool | None:
     has_elements = operand.size and all(max(pair) < size for pair, size in zip(windows.padding, windows.sizes))
-    return bool(has_elements and operand.size <= _MOST_KEYS) or None
+    return bool(has_elements and operand.size <= _MOST_KEYS[format_of(operand.dtype).bits > 16]) or None
 
 
 def _selecting(name: str, value: Computed, data: Rule, **parts: Any) -> Primitive:

@@ -16,6 +16,8 @@ _IN_MODELS: Final = """
 """What a small ResNet and a small transformer use, with their gradients and decoding."""
 _SLOW_TO_COMPILE: Final = "igamma igammac igamma_grad_a regularized_incomplete_beta polygamma zeta"
 _MADE_OF_MANY_OPS: Final = "cumprod cummax cummin cumlogsumexp select_and_scatter"
+_ON_A_KERNEL: Final = 28
+"""A kernel compiles nothing, so it gets some hundreds of calls of even the simplest op."""
 _SHARES: Final = {"gradient": 1.0, "batching": 0.5, "context": 1.0}
 
 
@@ -24,5 +26,8 @@ def budgeted(op: Primitive) -> Primitive:
         return op
     # An elementwise op has its sweeps besides, and little else that could go wrong.
     usual = 4 if (op.group == "elementwise" and op.sweeps) or op.name in _MADE_OF_MANY_OPS.split() else 10
-    programs = 2 if op.name in _SLOW_TO_COMPILE.split() else usual * (2 if op.name in _IN_MODELS.split() else 1)
-    return replace(op, programs=programs, shares=_SHARES, all_pairs=False, searched=programs)
+    factor = 2 if op.name in _IN_MODELS.split() else 1
+    programs, on_a_kernel = (2, 0) if op.name in _SLOW_TO_COMPILE.split() else (usual * factor, _ON_A_KERNEL * factor)
+    return replace(
+        op, programs=programs, shares=_SHARES, all_pairs=False, searched=programs, kernel_programs=on_a_kernel
+    )

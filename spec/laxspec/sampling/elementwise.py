@@ -129,6 +129,9 @@ def refined(op: Primitive) -> Primitive:
         variables = variables.replace(
             broadcast=weighted({"none": 3, "scalar min max": 4, "scalar min": 1, "scalar max": 1})
         )
+    if op.name.startswith("shift_"):
+        # Programs mostly shift by one count, for which libraries have a kernel apart.
+        variables = variables.replace(broadcast=weighted({"none": 4, "axes": 3, "scalar y": 6, "scalar x": 1}))
     if op.name in _ITERATED:
         variables = variables.replace(style=weighted({"small": 10, "medium": 3, "long": 0, "empty": 1}))
     return replace(op, variables=variables, sweeps=_sweeps(op))

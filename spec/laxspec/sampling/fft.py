@@ -5,8 +5,14 @@ from typing import Any, Final
 from laxref.layout import Shape
 from laxspec import Domain, Sampling, Tensor, Variables, each, one_of, weighted
 
-_SHORT: Final = (2, 1, 3, 4, 5, 6, 7, 8, 9, 11, 12, 16)
-_LONG: Final = {1: (64, 100, 127, 256, 400, 1000, 1009, 1024, 4096, 2**14), 2: (17, 32, 48, 63, 64), 3: (8, 13, 16, 20)}
+# Libraries have radices up to 13, so 17 is the shortest length that needs another algorithm.
+_SHORT: Final = (2, 1, 3, 4, 5, 6, 7, 8, 9, 11, 12, 16, 17)
+# Powers of two, products of small primes and large primes, both below and past what fits in a GPU's shared memory.
+_LONG: Final = {
+    1: (64, 100, 127, 256, 400, 1000, 1009, 1024, 4096, 8191, 10000, 2 * 5003, 11025, 2**14),
+    2: (19, 32, 2 * 23, 48, 63, 64),
+    3: (8, 13, 16, 19, 20),
+}
 
 
 def _lengths(count: int, long: bool) -> Domain:

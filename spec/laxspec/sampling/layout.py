@@ -24,13 +24,16 @@ from laxspec.sampling.shapes import ROW_VARIABLES, SHAPE_VARIABLES
 
 _ANY: Final = Variables(dtype=dtypes(ALL_DTYPES), **SHAPE_VARIABLES)
 _ALONG_AN_AXIS: Final = Variables(dtype=dtypes(ALL_DTYPES), **ROW_VARIABLES, from_front=sometimes(2, 3))
-# JAX joins more than 16 in several steps.
-_COUNTS: Final = weighted({2: 8, 1: 1, 3: 5, 5: 2, 17: 1})
 _MARKS: Final = {"marked": lambda rank: each([sometimes(1, 2)] * rank)}
 
 
 def _marked(marked: Sequence[bool]) -> Shape:
     return tuple(axis for axis, mark in enumerate(marked) if mark)
+
+
+def _counts(style: str) -> Domain:
+    """JAX joins more than 16 in several steps, and a kernel has room for some dozens. A stored case holds up to 64."""
+    return weighted({2: 8, 1: 1, 3: 5, 5: 2, 17: 1, **({64: 1} if style == "small" else {})})
 
 
 def _broadcast_in_dim(shape: Shape, dtype: str, roles: Sequence[str]) -> Mapping[str, Any]:
@@ -81,7 +84,9 @@ def _padding(shape: Shape) -> Domain:
 def _lengths(shape: Shape, position: int, count: int) -> Domain:
     """Of the parts along the axis."""
     size = shape[position] // min(count, 4) or shape[position]
-    return each([weighted({size: 8, 1: 3, size // 2 + 1: 3, 0: 1})] * count)
+    # However many parts there are, most calls have no empty one, which may take them off a backend's usual path.
+    scale = max(count // 5, 1)
+    return each([weighted({size: 8 * scale, 1: 3 * scale, size // 2 + 1: 3 * scale, 0: 1})] * count)
 
 
 def _iota(dtype: str, shape: Shape, position: int) -> Mapping[str, Any]:
@@ -155,14 +160,14 @@ SAMPLINGS: Final = {
         },
     ),
     "concatenate": Sampling(
-        variables=_ALONG_AN_AXIS.replace(from_front=True, count=_COUNTS, lengths=_lengths),
+        variables=_ALONG_AN_AXIS.replace(from_front=True, count=_counts, lengths=_lengths),
         arguments=lambda shape, dtype, position, lengths: {
             "operands": tuple(Tensor(resized(shape, position, length), dtype) for length in lengths),
             "dimension": position,
         },
     ),
     "stack": Sampling(
-        variables=_ANY.replace(count=_COUNTS, axis=lambda rank: one_of(*range(rank + 1), -1, -rank - 1)),
+        variables=_ANY.replace(count=_counts, axis=lambda rank: one_of(*range(rank + 1), -1, -rank - 1)),
         arguments=lambda shape, dtype, count, axis: {"operands": (Tensor(shape, dtype),) * count, "axis": axis},
     ),
     "split": Sampling(

@@ -24,6 +24,7 @@ from laxspec import (
     weighted,
 )
 from laxspec.sampling.reduction import computations
+from laxspec.sampling.shapes import LONG
 
 _WINDOWS: Final = weighted(
     {(2, 2): 8, (1, 1): 8, (3, 2): 5, (3, 1): 4, (2, 1): 2, (1, 2): 1, (2, 3): 1, (4, 4): 1, (7, 1): 1, (33, 32): 1}
@@ -33,7 +34,17 @@ _MOST_ELEMENTS: Final = 2**15
 _LARGE: Final = {1: (8192, 16385), 2: (96, 129), 3: (24, 32), 4: (9, 13)}
 
 
-def _shape(style: str, rank: int, windows: Sequence[Shape]) -> Domain:
+def _windows(style: str, rank: int, special_axis: int) -> Domain:
+    """A long axis is mostly the batch or the channels, which are not pooled. The others must then stay tiny."""
+    if style != "long":
+        return each([_WINDOWS] * rank)
+    along, across = weighted({(1, 1): 4, (2, 2): 1, (3, 1): 1}), weighted({(2, 2): 2, (1, 1): 2, (2, 1): 1})
+    return each(along if axis == special_axis else across for axis in range(rank))
+
+
+def _shape(style: str, rank: int, special_axis: int, windows: Sequence[Shape]) -> Domain:
+    if style == "long":
+        return each(LONG if axis == special_axis else one_of(size) for axis, (size, _) in enumerate(windows))
     if style == "large":
         return each([large_sizes(1, *_LARGE[rank])] * rank)
 
@@ -53,9 +64,11 @@ def _variables(names: Sequence[str], within_a_window: bool = False) -> Variables
 
     return Variables(
         dtype=dtypes(names),
-        style=weighted({"small": 10, "medium": 5, "large": 5, "short": 1}),
+        # The ops that select within a window are tried on short operands only.
+        style=weighted({"small": 10, "medium": 5, "large": 5, "short": 1, **({} if within_a_window else {"long": 3})}),
         rank=weighted({1: 3, 2: 6, 3: 3, 4: 3}),
-        windows=lambda rank: each([_WINDOWS] * rank),
+        special_axis=lambda style, rank: one_of(*range(rank)) if style == "long" else 0,
+        windows=_windows,
         shape=_shape,
         padded=sometimes(2, 5),
         padding=padding,
@@ -91,6 +104,13 @@ def _one_thing_changed() -> list[dict[str, Any]]:
     return [plain, *(plain | change for change in [{"windows[1]": (3, 2)}, *changes])]
 
 
+def _many_planes() -> list[dict[str, Any]]:
+    """More images, and more channels, than one dimension of a GPU's grid holds."""
+    windows = {"windows[0]": (1, 1), "windows[1]": (1, 1), "windows[2]": (2, 2)}
+    plain = {"style": "long", "rank": 3, **windows, "spread": False, "atrous": False}
+    return [plain | {"special_axis": axis, f"shape[{axis}]": 2**16 + 1} for axis in range(2)]
+
+
 def _pool(names: Sequence[str], **further: Any) -> Sampling:
     def arguments(
         shape: Shape,
@@ -113,7 +133,7 @@ def _pool(names: Sequence[str], **further: Any) -> Sampling:
         variables=_with_dilations(_variables(names)).replace(params=lambda: {}).replace(**further),
         arguments=arguments,
         working_axes=lambda window_dimensions: [[axis for axis, size in enumerate(window_dimensions) if size > 1]] * 2,
-        sweeps=_one_thing_changed(),
+        sweeps=[*_one_thing_changed(), *_many_planes()],
     )
 
 

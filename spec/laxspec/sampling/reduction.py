@@ -10,6 +10,7 @@ from laxspec import (
     FLOATS,
     INTEGERS,
     ORDERED,
+    Choice,
     Domain,
     Sampling,
     Tensor,
@@ -43,10 +44,18 @@ def _sweeps(names: Sequence[str]) -> list[dict[str, object]]:
     return [{"dtype": name, **shape} for name in usual for shape in (long_row, square)]
 
 
+def _reduced_types(names: Sequence[str]) -> Choice:
+    """A reduction of bits is mostly `all` or `any`, so bool gets as many calls as all the integers."""
+    usual = dtypes(names)
+    if "bool" not in names or any(format_of(name).inexact for name in names):
+        return usual
+    return weighted(dict(zip(usual.values, usual.weights)) | {"bool": usual.tickets})
+
+
 def reduction_sampling(names: Sequence[str]) -> Sampling:
     return Sampling(
         variables=Variables(
-            dtype=dtypes(names),
+            dtype=_reduced_types(names),
             **SHAPE_VARIABLES,
             which=weighted({"last": 4, "first": 3, "all": 3, "any": 8, "none": 1}),
             marked=_marked,

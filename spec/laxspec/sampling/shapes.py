@@ -15,7 +15,7 @@ _MEDIUM_ELEMENTS: Final = 2**13
 _LONGEST: Final = 2**16 + 1
 # Mostly the longest, which is past every threshold that a shorter axis is.
 _SOME_LONG: Final = large_sizes(1, 1023, _LONGEST)
-_LONG: Final = weighted(dict(zip(_SOME_LONG.values, _SOME_LONG.weights)) | {_LONGEST: _SOME_LONG.tickets})
+LONG: Final = weighted(dict(zip(_SOME_LONG.values, _SOME_LONG.weights)) | {_LONGEST: _SOME_LONG.tickets})
 # For the last one, two or three axes: 2**16 elements or more.
 _LARGE: Final = {1: (2**16, 2**17 + 1), 2: (256, 385), 3: (41, 49)}
 
@@ -35,7 +35,7 @@ def shapes(style: str, rank: int, special_axis: int) -> Domain:
     if style == "large":
         count = min(rank, 3)
         return each(one_of(1) if axis < rank - count else large_sizes(1, *_LARGE[count]) for axis in range(rank))
-    special = {"long": _LONG, "empty": one_of(0)}.get(style)
+    special = {"long": LONG, "empty": one_of(0)}.get(style)
     others = sizes(1, 9) if style == "small" else one_of(1, 2, 3) if rank < 4 else one_of(1, 2)
     return each(special if special and axis == special_axis else others for axis in range(rank))
 

@@ -66,6 +66,8 @@ class Sampling:
     """The length of a compiler's standard search. By default it is half of the cases that `programs` stands for."""
     least_searched: int = 0
     """Its length at any effort, for an op whose cheap calls compile next to nothing."""
+    kernel_programs: int = 0
+    """Stands in for `programs` in the length of a kernel's search, if it is more."""
     sweeps: Sequence[Mapping[str, Any]] = ()
     """Plain calls that carry many values, each as values for some variables; the others are the simplest. A quick
     plan has the first, and any other plan has them all."""
@@ -125,6 +127,7 @@ class Primitive:
     everyday: Everyday | None = field(default=None, kw_only=True)
     searched: float | None = field(default=None, kw_only=True)
     least_searched: int = field(default=0, kw_only=True)
+    kernel_programs: int = field(default=0, kw_only=True)
     sweeps: Sequence[Mapping[str, Any]] = field(default=(), kw_only=True)
     differentiable: Formula[bool] = field(default=lambda: True, kw_only=True)
     """Whether the gradient rule covers a call."""
@@ -301,6 +304,11 @@ class Call:
     def broken(self) -> list[Rule]:
         """The constraints that this call breaks."""
         return [rule for rule, holds in self._constraint_results if holds is False]
+
+    @property
+    def unspecified(self) -> list[Rule]:
+        """The constraints that leave open what becomes of this call."""
+        return [rule for rule, holds in self._constraint_results if holds is None]
 
     @property
     def is_valid(self) -> bool:

@@ -47,6 +47,7 @@ CONTEXT_RULES: Final = {
     "constant": Rule("constant-operands", "An operand may be a constant of the compiled program.", POLICY),
     "neighbours": Rule("between-neighbours", "The ops around a call do not change what it computes.", POLICY),
     "sequence": Rule("independent-calls", "A result does not depend on the calls made before it.", POLICY),
+    "donated": Rule("donated-operands", "A result is right even if it may take the memory of an operand.", DOCUMENTED),
     "default_dtype": Rule(
         "default-dtype", "With no dtype, or None, the result is float64 if x64 is on, and else float32.", DOCUMENTED
     ),

@@ -17,6 +17,32 @@ if TYPE_CHECKING:
 Product = Callable[[Array, Array], Array]
 
 
+Block = tuple[slice, ...]
+
+
+class Excerpt(NamedTuple):
+    """A smaller call, whose operands and result are blocks of another's."""
+
+    call: "Call"
+    operands: Sequence[Block]
+    result: Block
+
+
+def blocks_of(call: "Call", operands: Sequence[Block], result: Block, **params: Any) -> Excerpt:
+    types = {
+        name: tensor._replace(shape=tuple(len(range(size)[part]) for size, part in zip(tensor.shape, block)))
+        for (name, tensor), block in zip(call.operands.items(), operands)
+    }
+    return Excerpt(call.but(**types, **params), operands, result)
+
+
+def _pointwise_excerpt(call: "Call", block: Block) -> Excerpt:
+    shapes = (tensor.shape for tensor in call.operands.values())
+    return blocks_of(
+        call, [tuple(part if size > 1 else slice(1) for size, part in zip(own, block)) for own in shapes], block
+    )
+
+
 class Value(ABC):
     """A kind of value rule. Its `reference`, if it has one, takes what JAX's function takes and conforms."""
 
@@ -30,6 +56,11 @@ class Value(ABC):
     @property
     def has_reference(self) -> bool:
         return getattr(self, "reference", None) is not None
+
+    @property
+    def excerpt(self) -> Callable[["Call", Block], Excerpt] | None:
+        """From a block of the result to the call that gives just that, or a little more."""
+        return None
 
     def of(self, call: "Call") -> "Value":
         """The rule that holds for a call."""
@@ -60,6 +91,10 @@ class Computed(Value):
     @property
     def has_reference(self) -> bool:
         return self.function is not None
+
+    @property
+    def excerpt(self) -> Callable[["Call", Block], Excerpt] | None:
+        return _pointwise_excerpt if self.pointwise else None
 
     def compute(self, call: "Call", operands: Sequence[Array]) -> Array:
         if self.function is None:
@@ -156,6 +191,19 @@ class Combined(Rounded):
     )
 
 
+class Allowance(NamedTuple):
+    """What one profile adds to a bound, for float32 and narrower types."""
+
+    profile: str
+    ulps: float = 0.0
+    absolute: float = 0.0
+
+    @property
+    def text(self) -> str:
+        parts = [f"{self.ulps:g} ULP"] * bool(self.ulps) + [f"{self.absolute:.2g}"] * bool(self.absolute)
+        return f"The {self.profile} profile adds {' and '.join(parts)}, except for 64-bit types."
+
+
 @dataclass(frozen=True)
 class Ulp(Computed):
     """Each element is within so many units in the last place of the true result."""
@@ -171,6 +219,7 @@ class Ulp(Computed):
     terms: Formula[int] | None = None
     """For an op that combines elements: how many make one output. `ulps` is then the bound for each."""
     source: str = POLICY
+    allowances: tuple[Allowance, ...] = ()
 
     OF_COMPLEX_ARGUMENTS: ClassVar = 2
     """The least `argument_ulps` for complex numbers. It also allows either side of a branch cut."""
@@ -189,6 +238,7 @@ class Ulp(Computed):
         text = f"Each element is within {self.ulps:g} ULP{each} of the true result{moved}."
         if self.floor:
             text += f" Below {self.floor:g}, a ULP is that of {self.floor:g}."
+        text = " ".join([text, *(each.text for each in self.allowances)])
         if self.stepwise:
             return [Rule("ulp-bound", text, self.source)]
         text += f" A type narrower than float32 gets float32's bound and {self.MOST_ROUNDINGS} ULP of its own."
@@ -326,6 +376,8 @@ class Contraction(Value):
     """`default`, `high` or `highest`: how far a profile may round the operands."""
     sliding: bool = True
     """Whether it slides a window, and so may go through FFT or Winograd transforms where a profile allows them."""
+    part: Callable[["Call", Block], Excerpt] | None = None
+    """Its `excerpt`, if it has one."""
 
     EXACT: ClassVar = Rule(
         "exact-sum",
@@ -355,6 +407,10 @@ class Contraction(Value):
     @property
     def rules(self) -> Sequence[Rule]:
         return [self.EXACT, self.BOUND, self.TYPICAL, self.NON_FINITE, self.WIDE_SUM]
+
+    @property
+    def excerpt(self) -> Callable[["Call", Block], Excerpt] | None:
+        return self.part
 
 
 @dataclass(frozen=True, kw_only=True)

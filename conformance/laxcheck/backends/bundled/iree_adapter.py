@@ -36,7 +36,8 @@ _TYPES = {
     "complex<f64>": np.complex128,
 }
 _ELEMENT_TYPE = re.compile(r"tensor<(?:\d+x)*(complex<\w+>|\w+)>")
-_REFUSALS = re.compile("failed to legalize operation 'stablehlo.custom_call'")
+# No pattern takes the op as it was given. A failure to legalize what IREE itself made of it is a bug.
+_REFUSALS = re.compile(r"failed to legalize operation '(stablehlo|chlo)\.\w+'")
 _CONFIG = iree.runtime.Config("local-sync")
 
 

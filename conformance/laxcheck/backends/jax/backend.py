@@ -10,7 +10,7 @@ from laxcheck.backends.base import ScriptedBackend, Unsupported, loaded_versions
 from laxcheck.backends.jax import array, initializers, inspection, lax, transposition
 from laxcheck.backends.jax.platforms import open_device, plugin_of
 from laxcheck.backends.jax.refusals import is_refusal
-from laxcheck.backends.wire import Header
+from laxcheck.backends.wire import SHARED, Header
 
 Binding = tuple[Callable[[Header, str], str], Sequence[str]]
 """The script for a request, given the source of `jit`; and the transformations that it can write."""
@@ -22,7 +22,7 @@ BINDINGS: dict[str, Binding] = {
 }
 """By group, for those whose ops are not functions of `jax.lax`."""
 
-_LAX: Binding = (lax.script, lax.TRANSFORMS)
+_LAX: Binding = (lax.script, (*lax.TRANSFORMS, "donated", SHARED))
 _WIDE_TYPES = frozenset(("float64", "complex128", "int64", "uint64"))
 
 
@@ -68,6 +68,12 @@ class JaxBackend(ScriptedBackend):
         }
 
     def script(self, request: Header) -> str:
+        if request["transform"]["kind"] == SHARED:
+            scripts = [self._script(each, jit="") for each in request["programs"]]
+            return lax.shared_script(request, scripts, self.jit)
+        return self._script(request, self.jit)
+
+    def _script(self, request: Header, jit: str) -> str:
         dtypes = initializers.device_dtypes(request) if request["group"] == "init" else request["dtypes"]
         wide = _WIDE_TYPES.intersection(dtypes)
         if wide and not self._x64:
@@ -77,7 +83,7 @@ class JaxBackend(ScriptedBackend):
             raise Unsupported(f"this JAX has no {missing[0]}")
         if request["transform"]["kind"] in inspection.KINDS:
             return inspection.script(request)
-        return BINDINGS.get(request["group"], _LAX)[0](request, self.jit)
+        return BINDINGS.get(request["group"], _LAX)[0](request, jit)
 
     def declines(self, error: BaseException) -> bool:
         # What JAX itself raises while tracing is an error, even a NotImplementedError.

@@ -36,7 +36,8 @@ def compile_only(function):
     jitted = jax.jit(function, out_shardings=on_card, keep_unused=True)
 
     def stand_in(*arguments):
-        lowered = jitted.lower(*(jax.ShapeDtypeStruct(x.shape, x.dtype, sharding=on_card) for x in arguments))
+        types = jax.tree.map(lambda x: jax.ShapeDtypeStruct(x.shape, x.dtype, sharding=on_card), arguments)
+        lowered = jitted.lower(*types)
         results = lowered.compile().as_text().partition("\\n")[0].partition(")->")[2]
         return lowered.out_tree.unflatten([zeros(*each) for each in re.findall(r"(\\w+)\\[([\\d,]*)\\]", results)])
 
@@ -82,7 +83,7 @@ class CompileOnlyBackend(JaxBackend):
 
     def describe(self, ops: Sequence[Header]) -> Header:
         of_jax = super().describe([op for op in ops if op["group"] not in _UNCOMPILED_GROUPS])
-        kinds = {op: [each for each in own if each != "eager"] for op, own in of_jax["ops"].items()}
+        kinds = {op: [each for each in own if each not in ("eager", "donated")] for op, own in of_jax["ops"].items()}
         device = f"no device, for {self.namespace['card'].device_kind}"
         return {
             **of_jax,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import inspect
 import re
+import textwrap
 from collections.abc import Sequence
 from typing import Any
 
@@ -14,13 +15,16 @@ from laxcheck.backends.wire import Header, frozen
 TRANSFORMS = ("invalid", *DIFFERENTIAL, "vmap", "eager", "constant", "neighbours")
 
 _DTYPE_PARAMETERS = ("preferred_element_type", "new_dtype", "index_dtype")
-_NEIGHBOURS = {
-    "pad": "lax.pad({x}, jnp.array({value}, {x}.dtype), {config})",
-    "slice": "lax.slice({x}, {start}, {limit}, {strides})",
-    "transpose": "lax.transpose({x}, {permutation})",
-    "reverse": "lax.rev({x}, {axes})",
-    "cast": "lax.convert_element_type({x}, {dtype!r})",
-}
+_SHARED = """\
+members = [{members}]
+idle = jax.device_put([
+{idle}])
+compiled = {jit}(lambda inputs: [member(*own) for member, own in zip(members, inputs)])
+
+
+def run(which, *inputs):
+    return compiled([list(inputs) if at == which else own for at, own in enumerate(idle)])[which]
+"""
 
 
 def _named_tuple(value: Sequence[Any], name: str, *fields: str) -> str:
@@ -42,16 +46,45 @@ def _argument(request: Header, name: str, value: Any) -> str:
     return f"np.dtype({value!r})" if name in _DTYPE_PARAMETERS else repr(value)
 
 
-def op_source(request: Header) -> str:
+def _value_source(name: str) -> str:
+    dtype, _, value = name.partition(":")
+    return f"np.array({int(value)}, {dtype!r})" if value else name
+
+
+def _graph_source(program: Header, inputs: Sequence[str], name: str) -> str:
+    functions, lines = [], []
+    for at, node in enumerate(program["nodes"]):
+        functions.append(op_source(node, f"{node['op']}_{at}"))
+        call = f"{node['op']}_{at}({listed(map(_value_source, node['reads']))})"
+        results, call = (
+            (tupled(node["writes"]), f"jax.tree.leaves({call})") if node["listed"] else (node["writes"][0], call)
+        )
+        lines.append(f"{results} = {call}")
+    if program["loop"]:
+        count, carried = program["loop"]
+        lines = [
+            f"def body(_, {carried}):",
+            *(f"    {line}" for line in lines),
+            f"    return {program['outputs'][0]}\n",
+        ]
+        lines.append(f"return [lax.fori_loop(0, {count}, body, {carried})]")
+    else:
+        lines.append(f"return [{listed(program['outputs'])}]")
+    return "\n\n".join([*functions, f"def {name}({listed(inputs)}):\n" + "".join(f"    {line}\n" for line in lines)])
+
+
+def op_source(request: Header, name: str = "op") -> str:
     from jax import lax
 
     op, operands, variadic = request["op"], request["operands"], request.get("variadic", {})
-    head = f"def op({listed(operands)}):\n"
+    if "program" in request:
+        return _graph_source(request["program"], operands, name)
+    head = f"def {name}({listed(operands)}):\n"
     head += "".join(f"    {group} = {tupled(names)}\n" for group, names in variadic.items())
     expression = request.get("jax")
-    for name in re.findall(r"\blax\.(\w+)", expression) if expression else [op]:
-        if not hasattr(lax, name):
-            raise Unsupported(f"this JAX has no lax.{name}")
+    for function in re.findall(r"\blax\.(\w+)", expression) if expression else [op]:
+        if not hasattr(lax, function):
+            raise Unsupported(f"this JAX has no lax.{function}")
     if expression:
         if request["params"] is None:
             raise Unsupported("the call is too malformed to be written down")
@@ -71,21 +104,6 @@ def op_source(request: Header) -> str:
     return f"{head}    return {call_source(f'lax.{op}', positional, keywords)}\n"
 
 
-def _between_neighbours(request: Header) -> str:
-    transform, operands = frozen(request["transform"]), request["operands"]
-    before, after, operand = transform["before"], transform["after"], transform["operand"]
-    lines = [f"def program({listed(operands)}):"]
-    if before:
-        lines.append(f"    {operand} = {_NEIGHBOURS[before['op']].format(x=operand, **before)}")
-    lines.append(f"    results = jax.tree_util.tree_leaves(op({listed(operands)}))")
-    each = _NEIGHBOURS[after["op"]].format(x="x", **after) if after else "x"
-    if after and after["op"] == "cast":
-        lines.append(f"    return [{each} for x in results[:1]] + results[1:]")
-    else:
-        lines.append(f"    return [{each} for x in results]")
-    return "\n".join(lines) + "\n"
-
-
 def script(request: Header, jit: str) -> str:
     """`jit` is the source of the function that compiles a program."""
     kind, inputs = request["transform"]["kind"], request["inputs"]
@@ -94,14 +112,33 @@ def script(request: Header, jit: str) -> str:
         return f"{source}def run():\n    return [np.array(op())]\n"
     if kind == "eager":
         call = f"op({listed(inputs)})"
+    elif kind == "donated":
+        source += f"compiled = jax.jit(op, donate_argnums=range({len(inputs)}))\n\n\n"
+        call = f"compiled({listed(f'jnp.array({name})' for name in inputs)})"
     elif kind == "constant":
         passed = listed(name for name in inputs if name not in request["transform"]["operands"])
         call = f"{jit}(lambda {passed}: op({listed(inputs)}))({passed})"
     else:
-        if kind in ("none", "invalid"):
+        if kind in ("none", "invalid", "neighbours"):
             source += f"compiled = {jit}(op)\n\n\n"
         else:
-            program = _between_neighbours(request) if kind == "neighbours" else program_source(request, "jax")
-            source += f"{program}\n\ncompiled = {jit}(program)\n\n\n"
+            source += f"{program_source(request, 'jax')}\n\ncompiled = {jit}(program)\n\n\n"
         call = f"compiled({listed(inputs)})"
     return f"{source}def run({listed(inputs)}):\n    return jax.tree_util.tree_leaves({call})\n"
+
+
+def _idle_source(array: Header) -> str:
+    shape, dtype = tuple(array["shape"]), array["dtype"]
+    return (
+        f"np.array({array['values']}, {dtype!r}).reshape({shape})"
+        if "values" in array
+        else f"np.ones({shape}, {dtype!r})"
+    )
+
+
+def shared_script(request: Header, scripts: Sequence[str], jit: str) -> str:
+    """One program of all the scripts, which compile nothing themselves. Its first input says whose the others are."""
+    bodies = (textwrap.indent(script.replace("\n\n\n", "\n\n"), "    ") for script in scripts)
+    source = "".join(f"def member{at}():\n{body}\n    return run\n\n\n" for at, body in enumerate(bodies))
+    idle = "".join(f"    [{listed(map(_idle_source, each['idle']))}],\n" for each in request["programs"])
+    return source + _SHARED.format(members=listed(f"member{at}()" for at in range(len(scripts))), idle=idle, jit=jit)

@@ -26,7 +26,7 @@ def through_stablehlo(function):
     return compiled
 """
 # JAX answers these itself, so they would say nothing about the compiler.
-_UNCOMPILED_TRANSFORMS = ("invalid", "eager")
+_UNCOMPILED_TRANSFORMS = ("invalid", "eager", "donated")
 _UNCOMPILED_GROUPS = ("array",)
 
 

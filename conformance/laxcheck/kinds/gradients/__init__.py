@@ -1,6 +1,7 @@
 """The kinds of gradient rule."""
 
 from laxcheck.kinds.gradients import (  # noqa: F401
+    affine,
     bilinear,
     follows_indices,
     jacobian,

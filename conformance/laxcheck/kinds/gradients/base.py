@@ -28,10 +28,16 @@ def inexact_results(call: Call) -> list[int]:
     return [index for index, tensor in enumerate(call.results or ()) if format_of(tensor.dtype).inexact]
 
 
+def returns_a_list(call: Call) -> bool:
+    """Whether JAX's function may, even of one result."""
+    rule = call.primitive.dtype
+    return bool(call.primitive.variadic or (rule and rule.formula and not isinstance(call.ask(rule.formula), str)))
+
+
 def has_several_derivatives(call: Call) -> bool:
     """Whether every inexact result is differentiated. If not, the first is, and a second is passed through."""
-    rule, count = call.primitive.dtype, len(call.results or ())
-    is_list_of_one = count == 1 and rule and rule.formula and not isinstance(call.ask(rule.formula), str)
+    count = len(call.results or ())
+    is_list_of_one = count == 1 and returns_a_list(call)
     return bool(call.primitive.variadic or is_list_of_one) or inexact_results(call) != [0] or count > 2
 
 

@@ -11,11 +11,11 @@ from laxcheck.kinds.evidence import Evidence, Judgement
 from laxcheck.kinds.gradients.base import FIRST_ORDER, SECOND_ORDER, GradientJudge, Inputs, of_16_bits_or_more
 from laxcheck.kinds.randomness import Fill
 from laxcheck.kinds.registry import register
-from laxcheck.kinds.sum_bounds import as_double
-from laxcheck.kinds.values.elementwise import Function, distance, sensitivity, ulp, working_format
+from laxcheck.kinds.sum_bounds import FLOAT32, as_double
+from laxcheck.kinds.values.elementwise import AtArguments, Function, distance, sensitivity, ulp, working_format
 from laxref.dtypes import Array, format_of, widen
 from laxref.layout import Shape
-from laxspec import Call, Partials
+from laxspec import Call, Partials, Ulp
 
 # The error of a central difference is least at about the cube root of a double's precision.
 _STEP: Final = 2.0**-17
@@ -63,8 +63,9 @@ class PartialsJudge(GradientJudge[Partials]):
         return (*FIRST_ORDER, *(SECOND_ORDER if cast(Partials, call.primitive.gradient).twice else ()))
 
     def fills(self) -> Sequence[str]:
-        # Small integers are where kinks and poles lie.
-        return ("random", "spread")
+        # Small integers are where kinks and poles lie. The bound allows for those of a real first derivative only.
+        is_real = all(format_of(tensor.dtype).kind != "complex" for tensor in self.call.operands.values())
+        return ("random", "spread", *(["small"] if is_real and self.derivative.kind in FIRST_ORDER else []))
 
     def _partial(self, name: str) -> Function:
         derivative = self.gradient.derivatives[list(self.call.operands).index(name)]
@@ -76,6 +77,8 @@ class PartialsJudge(GradientJudge[Partials]):
         """The value of a derivative, and the error of a rule that computes it in the result's type."""
         number, value = format_of(self.derivative.cotangents["cotangent"].dtype), function(arguments)
         relative = 2 * (self.gradient.ulps * working_format(number).unit_roundoff + _OWN_ULPS * number.unit_roundoff)
+        if isinstance(self.call.value, Ulp) and number.digits <= FLOAT32.digits:
+            relative += self.of_values.profile.rough_derivatives
         steps = [_OWN_ULPS * ulp(abs(x), number) for x in arguments]
         # A rule may pass through the derivative's square, as that of a quotient does.
         overflows = ~(abs(value) < np.sqrt(number.largest))
@@ -131,6 +134,9 @@ class PartialsJudge(GradientJudge[Partials]):
             evidence = Evidence(
                 f"out[{index}]", got, as_double(value if number.kind == "complex" else value.real), room
             )
+            if got.shape == terms[0].value.shape:
+                arguments = {name: np.broadcast_to(inputs[name], got.shape) for name in self.call.operands}
+                evidence = AtArguments(**vars(evidence), arguments=arguments, dtype=number.name)
             into.require(self.gradient.rule, evidence.count("further off than the bound allows"), evidence)
 
     def problems(self) -> Iterator[str]:

@@ -8,6 +8,7 @@ from laxcheck.kinds.values import (  # noqa: F401
     laws,
     ordering,
     product,
+    program,
     selection,
     summation,
 )

@@ -10,17 +10,22 @@ import numpy as np
 
 from laxcheck.kinds.domains import DomainFiller
 from laxcheck.kinds.evidence import Judgement
+from laxcheck.kinds.given import GIVEN, Given
 from laxcheck.kinds.randomness import Fill, Random
 from laxcheck.kinds.registry import handler_of
 from laxcheck.kinds.values import number_fills
 from laxcheck.profiles import PROFILES, Profile
-from laxref.dtypes import Array, widen
+from laxref.dtypes import Array, format_of, widen
 from laxspec import FLUSHED_SUBNORMALS, Call, Tensor, Value
+from laxspec.vocabulary.values import Excerpt
 
 V = TypeVar("V", bound=Value)
 View = Callable[[Array], Array]
 
 _DOMAIN_SEED: Final = 2**40
+_LARGEST_JUDGED_WHOLE: Final = 2**23 + 2**12
+_LARGEST_EXCERPT: Final = 2**17
+_EXCERPTS: Final = 12
 _NON_FINITE: Final = ("nan", "nonfinite")
 
 
@@ -46,6 +51,7 @@ class Judge(ABC, Generic[V]):
         self.view: View = np.asarray
         """Rearranges elements as the program did after the call."""
         self.heeds_signs_of_zeros = True
+        self.given: Given = {}
 
     @abstractmethod
     def judge(self, fill: Fill, inputs: Sequence[Array], outputs: Sequence[Array], into: Judgement) -> None:
@@ -126,6 +132,8 @@ class Judge(ABC, Generic[V]):
 
     def inputs(self, fill: Fill, types: Sequence[Tensor] | None = None) -> list[Array]:
         """The operands for a fill of this judge's or of a domain's."""
+        if fill.kind == GIVEN:
+            return self._given_inputs(fill.seed)
         own, _, of_domain = fill.kind.partition("+")
         if own in self.domain_fills():
             own, of_domain = self.fills()[0], own
@@ -137,6 +145,53 @@ class Judge(ABC, Generic[V]):
             self._fillers[name].restrict(array, of_domain or own, random) if name in self._fillers else array
             for name, array in zip(self.call.operands, arrays)
         ]
+
+    def _given_inputs(self, seed: int) -> list[Array]:
+        """An operand whose given values lie outside its domain gets others, as the result would be unspecified."""
+        types = self.call.operands
+        arrays = {name: values.fitted(types[name], seed) for name, values in self.given.items()}
+        kept = {name: array for name, array in arrays.items() if self.admits(name, array)}
+        others = self.inputs(Fill(self.brief_fills()[-1], seed)) if len(kept) < len(types) else []
+        return [kept[name] if name in kept else others[at] for at, name in enumerate(types)]
+
+    def admits(self, name: str, values: Array) -> bool:
+        """Whether values are known to lie in an operand's domain."""
+        return name not in self._fillers or self._fillers[name].admits(values)
+
+    def restrict(self, name: str, values: Array, random: Random, fill: str = "") -> Array:
+        """An array like `values` that lies in an operand's domain."""
+        return self._fillers[name].restrict(values, fill, random) if name in self._fillers else values
+
+    def determines(self, inputs: Sequence[Array], results: Sequence[Array]) -> bool:
+        """Whether the rule allows only the reference's results, where all are small whole numbers and a zero may
+        have either sign. An op whose kind can say so may feed another in a program."""
+        return False
+
+    def _ignores_signs_of_zeros(self, inputs: Sequence[Array], results: Sequence[Array]) -> bool:
+        flipped = [np.where(x == 0, -x, x) if format_of(x.dtype).inexact else x for x in inputs]
+        return all(map(np.array_equal, self.call.reference(flipped), results))
+
+    def simpler_calls(self) -> Iterator[Call]:
+        """Those that shrinking tries before it lowers any size."""
+        yield from ()
+
+    def excerpts(self, random: Random) -> Sequence[Excerpt]:
+        """Parts of a call that is too large to be judged whole. None if it is not, or cannot be taken apart."""
+        excerpt, results = self.value.excerpt, self.call.results
+        if not (excerpt and results and self.cost() > _LARGEST_JUDGED_WHOLE):
+            return ()
+        shape = results[0].shape
+
+        def at(sizes: Sequence[int], shares: Sequence[float]) -> Excerpt:
+            starts = (round(share * (whole - size)) for share, whole, size in zip(shares, shape, sizes))
+            return excerpt(self.call, tuple(slice(start, start + size) for start, size in zip(starts, sizes)))
+
+        sizes = list(shape)
+        while max(sizes, default=1) > 1 and judge_for(at(sizes, [0] * len(shape)).call).cost() > _LARGEST_EXCERPT:
+            sizes[sizes.index(max(sizes))] = (max(sizes) + 1) // 2
+        # Both ends of every axis, where tiles are cut short, and some places between.
+        places = [[0.0] * len(shape), [1.0] * len(shape), *random.unit((_EXCERPTS - 2, len(shape))).tolist()]
+        return [at(sizes, shares) for shares in places]
 
     def with_scalars_of(self, dtype: str) -> Self:
         """The judge of this call if its numbers are passed as typed scalars."""

@@ -16,6 +16,7 @@ from laxcheck.kinds.sum_bounds import (
     Sums,
     as_double,
     float_sums,
+    holds_exactly,
     integer_sums,
     judge_sums,
     required_bound,
@@ -26,6 +27,7 @@ from laxref.dtypes import Array, format_of, narrow, widen
 from laxspec import INTEGER_OVERFLOW, WEIGHTS_OVER_PADDING, Contraction, Tensor
 from laxspec.vocabulary.values import Product
 
+_KEPT_BY_ANY_PROFILE: Final = 2**8
 _FEWEST_FOR_A_MEAN: Final = 16
 _LARGEST_FOR_ALL_FILLS: Final = 2**15
 
@@ -114,6 +116,17 @@ class ContractionJudge(Judge[Contraction]):
             held = judge_sums(sums.viewed(self.view), arithmetic, got, "out[0]", into)
             if held and fill.kind == "random" and self.view is np.asarray:
                 self._judge_typical_error(sums, first, second, got, into)
+
+    def determines(self, inputs: Sequence[Array], results: Sequence[Array]) -> bool:
+        first, second = (abs(as_double(x)) for x in inputs)
+        largest = [float(each.max(initial=0)) for each in (first, second)]
+        if self.arithmetic.profile.transforms or max(largest) > _KEPT_BY_ANY_PROFILE:
+            return False
+        dtypes = inputs[0].dtype, results[0].dtype
+        if all(holds_exactly(np.array(largest[0] * largest[1] * self.terms), each) for each in dtypes):
+            return True
+        sums = self.product(first, second)
+        return all(holds_exactly(sums, each) for each in dtypes)
 
     def _is_exactly_right(self, first: Array, second: Array, got: Array) -> bool:
         """A short cut past the bounds, for small whole numbers whose every partial sum is exact in float32."""

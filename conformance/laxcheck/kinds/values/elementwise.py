@@ -97,6 +97,11 @@ class _ComputedJudge(Judge[V]):
     def values(self, fill: Fill, types: Sequence[Tensor]) -> list[Array]:
         if fill.kind == "every_value" and self._can_exhaust(types):
             return number_fills.every_combination(types, Random(fill.seed))
+        if fill.kind == "nan" and len(scalars := [at for at, each in enumerate(types) if each.size == 1]) > 1:
+            # A NaN in one scalar reaches every output, and would hide what becomes of one in another.
+            random = Random(fill.seed)
+            others = set(scalars) - {int(random.among(np.array(scalars), ()))}
+            return [number_fills.values("random" if at in others else "nan", t, random) for at, t in enumerate(types)]
         return number_fills.close(types, Random(fill.seed)) if fill.kind == "close" else super().values(fill, types)
 
     def simple_fills(self) -> Sequence[str]:
@@ -175,6 +180,10 @@ class RoundedJudge(_ComputedJudge[Rounded]):
             self._judge_floats(inputs, got, rounded, into)
         else:
             self._judge_integers(inputs, got, rounded, self.value.rules[0], into)
+
+    def determines(self, inputs: Sequence[Array], results: Sequence[Array]) -> bool:
+        is_true = np.array_equal(as_double(self._true(inputs)), as_double(results[0]))
+        return is_true and not self.leeway(inputs).any() and self._ignores_signs_of_zeros(inputs, results)
 
     def _room(self, inputs: Sequence[Array], got: Array, rounded: Array) -> Array:
         expected = as_double(rounded)
@@ -283,6 +292,9 @@ class UlpJudge(_ComputedJudge[Ulp]):
         working, size = number if value.stepwise else working_format(number), abs(true)
         ulps = value.ulps * (self.call.ask(value.terms) if value.terms else 1)
         bound = ulps * ulp(np.maximum(size, value.floor), working)
+        for each in value.allowances if number.digits <= FLOAT32.digits else ():
+            if each.profile == self.profile.name:
+                bound = bound + each.ulps * ulp(size, working_format(number)) + each.absolute
         wide = list(map(widen, inputs))
         if moved := max(value.argument_ulps, Ulp.OF_COMPLEX_ARGUMENTS * (wide[0].dtype.kind == "c")):
             steps = [moved * ulp(abs(x), working) if x.dtype.kind in "fc" else None for x in wide]

@@ -29,6 +29,9 @@ class _EqualityJudge(Judge[V]):
     def brief_fills(self) -> Sequence[str]:
         return [kind for kind in self.fills() if kind in ("shuffled", "full", "none")]
 
+    def determines(self, inputs: Sequence[Array], results: Sequence[Array]) -> bool:
+        return not self.leeway(inputs).any() and self._ignores_signs_of_zeros(inputs, results)
+
     def simple_fills(self) -> Sequence[str]:
         return ordered_fills.SIMPLE if self.call.operands else ()
 

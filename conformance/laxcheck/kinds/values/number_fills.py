@@ -16,8 +16,8 @@ from laxspec import Tensor
 SIMPLE: Final = ("ones", "ramp", "small")
 BRIEF: Final = ("small", "random")
 
-_OF_COMPLEX: Final = ("small", "random", "spread", "tiny")
-_OF_FLOATS: Final = (*_OF_COMPLEX, "full", "hard", "extremes", "zeros", "subnormal", "nan")
+_OF_COMPLEX: Final = ("small", "random", "spread", "tiny", "full")
+_OF_FLOATS: Final = (*_OF_COMPLEX, "hard", "extremes", "zeros", "subnormal", "nan")
 _OF_INTEGERS: Final = ("small", "random", "spread", "full", "hard", "extremes")
 _MOST_BITS_TO_EXHAUST: Final = 16
 _EXPONENTS_OF_CLOSE: Final = 30
@@ -45,7 +45,8 @@ def values(kind: str, tensor: Tensor, random: Random) -> Array:
         return ordered_fills.values_with_special(kind, tensor, random)
     real = _real(kind, shape, number, random)
     if number.kind == "complex" and kind != "ones":
-        real = real + 1j * _real(kind, shape, number, random)
+        # A huge imaginary part would leave the phase of a power to rounding, which no bound describes.
+        real = real + 1j * _real("spread" if kind == "full" else kind, shape, number, random)
     return narrow(np.asarray(real), tensor.dtype)
 
 

@@ -37,6 +37,9 @@ def _normal(array: Array) -> Array:
 class OrderingJudge(Judge[Ordering]):
     compares = True
 
+    def determines(self, inputs: Sequence[Array], results: Sequence[Array]) -> bool:
+        return self.call.ask(self.value.stable)
+
     @property
     def _keys(self) -> list[Tensor]:
         return list(self.call.operands.values())[: self.call.ask(self.value.keys)]

@@ -8,7 +8,7 @@ import numpy as np
 from laxcheck.kinds.evidence import Evidence, Judgement
 from laxcheck.kinds.randomness import Fill, Random
 from laxcheck.kinds.registry import register
-from laxcheck.kinds.sum_bounds import as_double
+from laxcheck.kinds.sum_bounds import as_double, holds_exactly
 from laxcheck.kinds.values import number_fills
 from laxcheck.kinds.values.base import Judge
 from laxref.dtypes import Array, Format, format_of, narrow, widen
@@ -22,6 +22,11 @@ _COMPLEX: Final = 3
 @register(Multiplied)
 class ProductJudge(Judge[Multiplied]):
     elementwise = True
+
+    def determines(self, inputs: Sequence[Array], results: Sequence[Array]) -> bool:
+        operands = zip(self.call.operands, inputs)
+        sizes = [np.maximum(abs(as_double(x)), 1) if name in self.call.data else x for name, x in operands]
+        return holds_exactly(self.value.compute(self.call, sizes), results[0].dtype) and not self.leeway(inputs).any()
 
     @property
     def _number(self) -> Format:

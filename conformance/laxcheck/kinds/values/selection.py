@@ -55,6 +55,11 @@ def _comparable(array: Array) -> Array:
 class SelectionJudge(Judge[Selection]):
     compares = True
 
+    def determines(self, inputs: Sequence[Array], results: Sequence[Array]) -> bool:
+        is_stable = self.value.stable and self.call.ask(self.value.stable) and not self.profile.differences
+        # Zeros of two signs may tie or not.
+        return bool(is_stable and not self.value.recall and results[0].all())
+
     @property
     def _operand(self) -> Tensor:
         return next(iter(self.call.operands.values()))

@@ -11,7 +11,7 @@ import numpy as np
 from laxcheck.kinds.evidence import Evidence, Judgement
 from laxcheck.kinds.randomness import Fill, Random
 from laxcheck.kinds.registry import register
-from laxcheck.kinds.sum_bounds import Arithmetic, Sums, as_double, judge_sums, required_bound
+from laxcheck.kinds.sum_bounds import Arithmetic, Sums, as_double, holds_exactly, judge_sums, required_bound
 from laxcheck.kinds.values import number_fills
 from laxcheck.kinds.values.base import Judge
 from laxcheck.kinds.values.contraction_fills import with_non_finite
@@ -35,6 +35,10 @@ def own_arithmetic(number: Format, profile: Profile, flushes: bool) -> Arithmeti
 @register(Sum)
 class SumJudge(Judge[Sum]):
     elementwise = True
+
+    def determines(self, inputs: Sequence[Array], results: Sequence[Array]) -> bool:
+        sizes = [abs(as_double(x)) if name in self.call.data else x for name, x in zip(self.call.operands, inputs)]
+        return holds_exactly(self.value.compute(self.call, sizes), results[0].dtype) and not self.leeway(inputs).any()
 
     @cached_property
     def _arithmetic(self) -> Arithmetic:

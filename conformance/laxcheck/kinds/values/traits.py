@@ -1,12 +1,13 @@
 """What is special about the values in a call's inputs, whichever fill made them."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import Final
 
 import numpy as np
 
 from laxcheck.backends.wire import DTYPE_NAMES
-from laxref.dtypes import Array, format_of, widen
+from laxref.dtypes import Array, format_of, narrow, widen
 
 TRAITS: Final = ("nonfinite", "nan", "infinity", "subnormal", "negative_zero", "ties", "huge", "negative")
 """Of several that would explain a bug equally well, it is put down to the first."""
@@ -20,6 +21,16 @@ def traits_of(arrays: Iterable[Array], are_compared: bool) -> frozenset[str]:
     numbers = (array for array in arrays if array.size and array.dtype.name in DTYPE_NAMES)
     with np.errstate(all="ignore"):
         return frozenset(trait for array in numbers for trait in _traits(array, are_compared))
+
+
+@cache
+def possible_traits(dtype: str) -> frozenset[str]:
+    """Those that values of a type can have."""
+    if dtype not in DTYPE_NAMES:
+        return frozenset()
+    number = format_of(dtype)
+    special = [np.nan, np.inf, -0.0, number.smallest_normal / 2] if number.inexact else []
+    return traits_of([narrow(np.array([number.lowest, number.largest / 1.5, 1, 1, *special]), dtype)], True)
 
 
 def _traits(array: Array, are_compared: bool) -> Iterator[str]:

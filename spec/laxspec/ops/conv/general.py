@@ -179,6 +179,7 @@ CONV_GENERAL_DILATED: Final = Primitive(
         product=lambda geometry: partial(convolution.contract, geometry=geometry),
         terms=lambda channels, kernel: channels * prod(kernel),
         precision=lambda level: level,
+        part=rewrites.excerpt,
     ),
     freedoms=[FLUSHED_SUBNORMALS, INTEGER_OVERFLOW, WEIGHTS_OVER_PADDING],
     gradient=Bilinear(

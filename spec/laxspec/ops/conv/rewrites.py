@@ -8,11 +8,12 @@ import numpy as np
 from laxref.conv_geometry import ConvDimensionNumbers, Geometry
 from laxref.convolution import flip_kernel
 from laxref.dtypes import Array, narrow
-from laxref.layout import Shape, dilate_and_pad, dilated, in_layout
+from laxref.layout import Shape, dilate_and_pad, dilated, in_layout, in_role_order
 from laxspec import Call, Rewrite, rewritten
 from laxspec.ops.conv.features import named_layouts
 from laxspec.vocabulary.batching import Axes, mapped_size
 from laxspec.vocabulary.rewrites import Takes
+from laxspec.vocabulary.values import Block, Excerpt, blocks_of
 
 
 def _changed(call: Call, operands: Sequence[Array], **changes: Any) -> Call:
@@ -181,3 +182,23 @@ def emulate_layout(call: Call, operands: Sequence[Array], takes: Takes) -> Rewri
     moved = [np.moveaxis(operand, old, new) for operand, old, new in zip(operands, given, wanted)]
     changed = _changed(call, moved, dimension_numbers=wanted)
     return rewritten(changed, moved, lambda out: np.moveaxis(out, wanted.out_spec, given.out_spec))
+
+
+def excerpt(call: Call, block: Block) -> Excerpt:
+    """Groups tie the batch or the features together, and those are then kept whole."""
+    p, whole = call.resolved, slice(None)
+    lhs_spec, rhs_spec, out_spec = p["dimension_numbers"]
+    batch, filters, *windows = in_role_order(block, out_spec)
+    batch = batch if p["batch_group_count"] == 1 else whole
+    filters = filters if p["batch_group_count"] == p["feature_group_count"] == 1 else whole
+    crops, padding = [], []
+    steps = zip(p["window_strides"], p["lhs_dilation"], p["padding"], call["size"], call["window"])
+    for part, (stride, dilation, (low, _), size, window) in zip(windows, steps):
+        # What the windows cover of the dilated input.
+        start, last = part.start * stride - low, (part.stop - 1) * stride - low + window - 1
+        first_read = max(min(start // dilation, size - 1), 0)
+        last_read = min(max(-(-last // dilation), first_read), size - 1)
+        crops.append(slice(first_read, last_read + 1))
+        padding.append((first_read * dilation - start, last - (last_read * dilation if size else -1)))
+    operands = in_layout((batch, whole, *crops), lhs_spec), in_layout((filters, *[whole] * (len(crops) + 1)), rhs_spec)
+    return blocks_of(call, operands, in_layout((batch, filters, *windows), out_spec), padding=tuple(padding))

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from laxspec.ops.elementwise.allowances import with_allowances
 from laxspec.ops.elementwise.arithmetic import ARITHMETIC
 from laxspec.ops.elementwise.bits import BITS
 from laxspec.ops.elementwise.comparison import COMPARISONS
@@ -9,4 +10,6 @@ from laxspec.ops.elementwise.conversion import CONVERSIONS
 from laxspec.ops.elementwise.elementary import ELEMENTARY
 from laxspec.ops.elementwise.special import SPECIAL
 
-ELEMENTWISE_OPS: Final = (*ARITHMETIC, *ELEMENTARY, *SPECIAL, *BITS, *COMPARISONS, *CONVERSIONS)
+ELEMENTWISE_OPS: Final = tuple(
+    map(with_allowances, (*ARITHMETIC, *ELEMENTARY, *SPECIAL, *BITS, *COMPARISONS, *CONVERSIONS))
+)

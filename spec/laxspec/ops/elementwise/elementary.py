@@ -7,7 +7,7 @@ from typing import Any, Final
 import numpy as np
 
 from laxref import arithmetic
-from laxref.dtypes import Array, format_of
+from laxref.dtypes import Array, Format, format_of
 from laxspec import ALL_FLOATS, DOCUMENTED, Freedom, Primitive, Rule, Ulp
 from laxspec.families import binary, unary
 from laxspec.ops.elementwise.types import OF_FLOATS, OF_INEXACT
@@ -24,7 +24,9 @@ def _function(name: str, what: str, function: Callable[..., Array], derivative: 
 
 
 def _logistic(x: Array) -> Array:
-    return np.asarray(1 / (1 + np.exp(-x)))
+    """From the exponential that cannot overflow, since a complex infinity would give NaN."""
+    small = np.exp(np.where(x.real < 0, x, -x))
+    return np.asarray(np.where(x.real < 0, small, 1) / (1 + small))
 
 
 def _power(x: Array, y: Array) -> Array:
@@ -36,6 +38,11 @@ def _power(x: Array, y: Array) -> Array:
     )
 
 
+def _angle_overflows(x: Array, y: Array, *, number: Format) -> Array:
+    size = abs(y.real * np.angle(x)) + abs(y.imag * np.log(abs(x)))
+    return np.asarray((number.kind == "complex") & (size >= number.largest))
+
+
 _POW: Final = binary(
     "pow",
     _power,
@@ -45,7 +52,13 @@ _POW: Final = binary(
     freedoms=[
         Freedom(
             "complex-zero", "A complex 0 to any power may be anything.", lambda x, y: (x.dtype.kind == "c") & (x == 0)
-        )
+        ),
+        Freedom(
+            "angle-overflows",
+            "A complex power may be anything if a term of its angle, the imaginary part of y·log x, overflows. "
+            "C's `cexp` gives NaN for that, however small the result.",
+            _angle_overflows,
+        ),
     ],
     summary="Each element of x to the power in y. As in C, 1 to any power and anything to the power 0 are 1.",
     **OF_INEXACT,

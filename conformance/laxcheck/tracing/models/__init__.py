@@ -1,0 +1,1 @@
+"""The bundled models. They have the shapes of the published ones, and no weights."""

@@ -1,0 +1,20 @@
+"""A negative NaN of float8_e4m3fn is less than 1."""
+
+import iree.compiler
+import iree.runtime
+import numpy as np
+
+PROGRAM = """
+func.func @main(%x: tensor<2xi8>, %y: tensor<2xi8>) -> tensor<2xi1> {
+  %xf = stablehlo.bitcast_convert %x : (tensor<2xi8>) -> tensor<2xf8E4M3FN>
+  %yf = stablehlo.bitcast_convert %y : (tensor<2xi8>) -> tensor<2xf8E4M3FN>
+  %out = stablehlo.compare LT, %xf, %yf : (tensor<2xf8E4M3FN>, tensor<2xf8E4M3FN>) -> tensor<2xi1>
+  return %out : tensor<2xi1>
+}
+"""
+flags = ["--iree-llvmcpu-target-cpu=host"]
+binary = iree.compiler.compile_str(PROGRAM, input_type="stablehlo", target_backends=["llvm-cpu"], extra_args=flags)
+main = iree.runtime.load_vm_flatbuffer(binary, driver="local-sync").main
+
+nans, ones = np.array([[0x7F, 0xFF], [0x38, 0x38]], np.uint8).view(np.int8)
+np.testing.assert_array_equal(main(nans, ones).to_host(), False)

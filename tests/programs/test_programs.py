@@ -1,0 +1,201 @@
+"""Generated programs: they are exact, JAX agrees with them, and one that fails is cut down."""
+
+from functools import cache
+
+import numpy as np
+import pytest
+from benchmarks.miscompilations import OPS, Compiler, ops_left, target_of
+from benchmarks.rewrites import REWRITES, Rewrite
+
+import support
+from laxcheck.backends.jax.backend import JaxBackend
+from laxcheck.cases.reading import read_case
+from laxcheck.client.in_process import InProcessBackend
+from laxcheck.errors import BadField
+from laxcheck.findings.causes import CaseRun
+from laxcheck.findings.known import Known, examine_knowing, load_known
+from laxcheck.findings.triage import Triage
+from laxcheck.judging.examine import examine
+from laxcheck.judging.trial import Target
+from laxcheck.kinds import Judgement, judge_for
+from laxcheck.picks import at_random, preferring, seeded
+from laxcheck.planning.plan import case_of
+from laxcheck.planning.pool import Candidate, draw_candidate
+from laxcheck.profiles import PROFILES
+from laxcheck.running.setup import Examiner
+from laxcheck.specs import with_programs
+from laxcheck.subset import Subset
+from laxspec import Rounded, Tensor
+from laxspec.catalogue import PRIMITIVES
+from laxspec.families import unary
+
+PROGRAMS = OPS["programs"]
+SLICED = ("slice", ("v1",), (("start_indices", (0, 1)), ("limit_indices", (3, 3))))
+CHAIN = (
+    ("mul", ("x0", "float32:2"), ()),
+    ("rev", ("v0",), (("dimensions", (1,)),)),
+    SLICED,
+    ("transpose", ("v2",), (("permutation", (1, 0)),)),
+    ("dot_general", ("v3", "x1"), (("dimension_numbers", (((1,), (0,)), ((), ()))),)),
+)
+
+
+def program(nodes=CHAIN, transform=support.PLAIN, x=((3, 5), (3, 4)), **params):
+    inputs = [Tensor(shape, "float32") for shape in x]
+    call = PROGRAMS.call(x=inputs, nodes=nodes, **{"outputs": (f"v{len(nodes) - 1}",), **params})
+    return case_of(Candidate(call, support.typed(transform), {}), 0)
+
+
+@cache
+def on_jax(profile="strict"):
+    return Target(InProcessBackend(OPS.values(), JaxBackend("cpu", {})), PROFILES[profile], Subset({}, OPS))
+
+
+@pytest.mark.filterwarnings("ignore:Some donated buffers")
+@pytest.mark.parametrize("check", ["", "gradient", "batching", "context"])
+def test_jax_agrees_with_drawn_programs_and_they_can_be_stored(check):
+    pick, known = at_random(seeded(check)), [layer.rule for layer in load_known([], True, OPS)]
+    cases = [case_of(each, 0) for _ in range(5) if (each := draw_candidate(PROGRAMS, check, pick))]
+    results = [examine_knowing(on_jax(), each, known) for each in cases]
+    assert not any(each.failures for each in results) and any(not each.reason for each in results)
+    assert all(2 <= len(each.call["nodes"]) <= 12 and read_case(each.to_json(), OPS).id == each.id for each in cases)
+
+
+def test_a_new_spec_joins_in():
+    triple = unary("triple", lambda x: 3 * x, Rounded(), jax="3 * x", group="mine")
+    op, pick = with_programs({"triple": triple, "rev": PRIMITIVES["rev"]})["programs"], at_random(seeded(0))
+    assert any("triple" in op.draw(pick)["ops"] for _ in range(30))
+
+
+@pytest.mark.parametrize("kind", ["vjp", "jvp"])
+def test_a_wrong_derivative_is_found(monkeypatch, kind):
+    from jax import custom_jvp, lax
+
+    case, right = program(transform={"kind": kind, "operands": ["x0", "x1"]}), lax.rev
+    assert set(examine(on_jax(), case).verdicts.values()) == {"pass"}
+    wrong = custom_jvp(lambda x: right(x, (1,)))
+    wrong.defjvp(lambda primals, tangents: (wrong(*primals), *tangents))
+    monkeypatch.setattr(lax, "rev", lambda operand, dimensions: wrong(operand))
+    assert examine(on_jax.__wrapped__(), case).failure.rule.name == "gradient-composes"
+
+
+def test_a_loop_carries_its_result():
+    looped = program((("add", ("x0", "x1"), ()), ("neg", ("v0",), ())), x=[(2,), (2,)], loop=(3, "x0"))
+    assert looped.call.reference([np.float32([1, 2]), np.float32([10, 20])])[0].tolist() == [-11, -22]
+    assert set(examine(on_jax(), looped).verdicts.values()) == {"pass"}
+
+
+def test_a_last_op_may_round_and_no_other():
+    rounding = (*CHAIN, ("tanh", ("v4",), ()))
+    assert set(examine(on_jax(), program(rounding)).verdicts.values()) == {"pass"}
+    assert "exact" in examine(on_jax(), program((*rounding, ("neg", ("v5",), ())))).reason
+
+
+def test_a_quotient_by_a_computed_zero_may_have_either_sign():
+    quotient = program((("mul", ("x0", "float32:0"), ()), ("div", ("x1", "v0"), ())), x=[(9,), (9,)])
+    judge, inputs = judge_for(quotient.call), [-np.ones(9, "float32"), np.ones(9, "float32")]
+    for value, holds in ((np.inf, True), (-np.inf, True), (1, False)):
+        judgement = Judgement()
+        judge.judge(quotient.fills[0], inputs, [np.full(9, value, "float32")], judgement)
+        assert (not judgement.violations) == holds
+
+
+def test_two_wrong_rewrites_are_two_findings_that_name_their_ops():
+    names = ("slice_moves_past_a_reversal_unchanged", "reversals_join_without_cancelling")
+    target = target_of(Compiler([each for each in REWRITES if each.name in names]))
+    twice = program((*CHAIN[:2], ("rev", ("v1",), (("dimensions", (0, 1)),))), x=[(3, 5)])
+    cases = [program(), twice, program(CHAIN[:3], x=[(4, 6)])]
+    triage = Triage(target, [], [CaseRun(each, Examiner(target, [])(each)) for each in cases], OPS)
+    triage.investigate(lambda _: None)
+    found = {(len({m.run for m in each.members}), *(c for c in each.shared() if "_ops" in c)) for each in triage.causes}
+    assert found == {(1, "rev_ops>=2"), (2, "rev_ops>=1", "slice_ops>=1")}
+
+
+def test_a_program_that_needs_one_op_says_so():
+    target = target_of(Compiler([Rewrite(["rev"], lambda rev: rev.x)]))
+    triage = Triage(target, [], [CaseRun(program(), Examiner(target, [])(program()))], OPS)
+    triage.investigate(lambda _: None)
+    ((scope,),) = (cause.scopes() for cause in triage.causes)
+    assert scope.op == ["programs"] and "rev_ops>=1" in scope.features
+
+
+def test_a_bug_of_one_op_is_a_finding_of_that_op(monkeypatch):
+    from jax import lax
+
+    monkeypatch.setattr(lax, "rev", lambda operand, dimensions: operand)
+    target = on_jax.__wrapped__()
+    triage = Triage(target, [], [CaseRun(program(), Examiner(target, [])(program()))], OPS)
+    triage.investigate(lambda _: None, seconds_each=1e3)
+    (cause,) = triage.causes
+    assert cause.writeup.finding.op == "rev"
+    rules = [Known(id="rev", reason="Planted.", op=s.op, rule=s.rule, features=s.features) for s in cause.scopes()]
+    assert examine_knowing(target, program(), rules).failure.known_rule == "rev"
+
+
+def test_a_failing_program_is_cut_down_to_the_ops_that_matter():
+    (rewrite,) = (each for each in REWRITES if each.name == "slice_moves_past_a_reversal_unchanged")
+    assert ops_left(rewrite, [program()]) == 2
+    assert ops_left(rewrite, [program(transform={"kind": "vmap", "axes": [1, None], "size": 2})]) == 2
+    known = Known(id="rev", reason="Planted.", op=["rev"], rule=["bit-for-bit"])
+    assert examine_knowing(target_of(Compiler([rewrite])), program(), [known]).failure.known_rule == "rev"
+    of_zeros = Known(id="zeros", reason="Planted.", op=["mul"], rule=["sign-of-zero"])
+    assert examine_knowing(target_of(Compiler([rewrite])), program(), [of_zeros]).failures
+
+
+@pytest.mark.parametrize(
+    "node",
+    [
+        ("__import__('os')", ("v1",), ()),
+        ("neg", ("print(1)",), ()),
+        ("neg", ("float32:print(1)",), ()),
+        ("neg", ("v7",), ()),
+        ("round", ("v1",), (("rounding_method", "print(1)"),)),
+        ("neg", ("v1",), (("print(1)", 1),)),
+    ],
+)
+def test_nothing_but_numbers_and_known_names_is_read_from_a_stored_program(node):
+    stored = program(CHAIN[:3], x=[(3, 5)]).to_json()
+    stored["params"] = {**stored["params"], "nodes": (*CHAIN[:2], node)}
+    with pytest.raises(BadField):
+        read_case(stored, OPS)
+
+
+@pytest.mark.parametrize(("varied", "operands"), [(["x0"], "lhs"), (["x1"], "rhs"), (["x0", "x1"], "all")])
+def test_a_rule_for_one_op_sees_which_of_its_operands_are_varied(varied, operands):
+    case = program(transform={"kind": "vjp", "operands": varied})
+    rules = {
+        each: Known(reason="", op=["dot_general"], features=[f"operands={each}"]) for each in ("lhs", "rhs", "all")
+    }
+    assert [each for each, rule in rules.items() if rule.describes(case, ["small"])] == [operands]
+
+
+def test_indices_are_also_out_of_range():
+    window = ("dynamic_slice", ("x0", "x1"), (("slice_sizes", (2,)),))
+    call = PROGRAMS.call(x=[Tensor((5,), "float32"), Tensor((1,), "int32")], nodes=(window,), outputs=("v0",))
+    starts = {
+        fill.kind: judge_for(call).inputs(fill)[1][0] for fill in case_of(Candidate(call, support.PLAIN, {}), 0).fills
+    }
+    assert [kind for kind, start in starts.items() if not 0 <= start <= 3] == ["indices_out_of_range"]
+
+
+def test_programs_have_long_axes_and_updates_with_their_own_values():
+    def writes_back(own):
+        reads = {names[0]: node.reads for node, names in zip(own.nodes, own.writes)}
+        updates = (node.reads for node in own.nodes if node.call.primitive.name == "dynamic_update_slice")
+        return any(operand in reads.get(update, ()) for operand, update, _ in updates)
+
+    drawn = (PROGRAMS.draw(at_random(seeded(seed)))["program"] for seed in range(100))
+    assert any(map(writes_back, drawn))
+    long = PROGRAMS.draw(preferring({"long axis": 2**15 + 1}, at_random(seeded(0))))["program"]
+    assert 2**16 < max(each.size for each in long.types.values()) < 2**19
+
+
+@pytest.mark.parametrize(("sliced", "expected"), [("x0", "yes"), ("x1", "no")])
+def test_an_update_that_is_made_from_its_operand_is_a_feature(sliced, expected):
+    nodes = (
+        ("slice", (sliced,), (("start_indices", (0,)), ("limit_indices", (2,)))),
+        ("neg", ("v0",), ()),
+        ("dynamic_update_slice", ("x0", "v1", "x2"), ()),
+    )
+    inputs = [Tensor((3,), "float32"), Tensor((3,), "float32"), Tensor((1,), "int32")]
+    assert PROGRAMS.call(x=inputs, nodes=nodes, outputs=("v2",)).features["self_update"] == expected
