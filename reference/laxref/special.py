@@ -22,10 +22,15 @@ def _from_scipy(name: str) -> Callable[..., Array]:
     return function
 
 
-erf_inv, polygamma, _zeta = map(_from_scipy, ("erfinv", "polygamma", "zeta"))
+_erf_inv, polygamma, _zeta = map(_from_scipy, ("erfinv", "polygamma", "zeta"))
 _betainc, log_beta = map(_from_scipy, ("betainc", "betaln"))
 _erf, _erfc, _erfcx, _i0e, _i1e = map(_from_scipy, ("erf", "erfc", "erfcx", "i0e", "i1e"))
 _gammaln, _psi, _gammainc, _gammaincc = map(_from_scipy, ("gammaln", "psi", "gammainc", "gammaincc"))
+
+
+def erf_inv(x: Array) -> Array:
+    # Outside its domain SciPy takes a thousand times as long as for a NaN.
+    return _erf_inv(np.where(abs(x) > 1, np.nan, x))
 
 
 def _refined(coarse: Array, x: Array, below: float, series: Callable[[Array], Array]) -> Array:
