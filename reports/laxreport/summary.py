@@ -24,9 +24,10 @@ _WORDINGS: Final = (
     (r"(\w+)%(\d+)=0", r"\1 is a multiple of \2"),
     (r"(\w+)%(\d+)!=0", r"\1 is not a multiple of \2"),
     (r"(\w+)<=0", r"\1 is 0"),
-    (r"(\w+)==(\d+)", r"\1 is \2"),
-    (r"(\w+)>=(\d+)", r"\1 ≥ \2"),
-    (r"(\w+)<=(\d+)", r"\1 ≤ \2"),
+    (r"(\w+)==(\w+)", r"\1 is \2"),
+    (r"(\w+)>=(\w+)", r"\1 ≥ \2"),
+    (r"(\w+)<=(\w+)", r"\1 ≤ \2"),
+    (r"(\w+)([<>])(\w+)", r"\1 \2 \3"),
     (r"values=ties", "there are ties"),
     (r"values=nonfinite", "some value is NaN or infinite"),
     (r"values=(\w+)", r"some value is \1"),
@@ -234,6 +235,8 @@ def known_findings(result: Result) -> list[Finding]:
 
 def in_words(condition: str) -> str:
     """Such as `k ≥ 17`, from a condition as a known-failure rule writes it."""
+    if match := re.fullmatch(r"(some|every)\((.+)\)", condition):
+        return f"{in_words(match[2]).replace('!=', ' ≠ ')} on {match[1]} axis"
     for pattern, words in _WORDINGS:
         if match := re.fullmatch(pattern, condition):
             return match.expand(words)

@@ -8,8 +8,11 @@ import pytest
 from adapters.harness import target_of
 from laxcheck.errors import UsageError
 from laxcheck.findings.known import examine_knowing, load_known
+from laxcheck.findings.verdict import failed_fills
+from laxcheck.judging.examine import Failure
 from laxcheck.running.setup import Examiner
 from laxspec.catalogue import PRIMITIVES
+from laxspec.vocabulary.rules import RETURNS
 from support import case
 
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")
@@ -97,3 +100,10 @@ def test_a_mistake_names_its_line(tmp_path, condition, complaint):
 def test_only_an_elementwise_op_has_elements(tmp_path):
     with pytest.raises(UsageError, match="reduce_sum is not one"):
         rules(tmp_path, "got < 0", op="reduce_sum")
+
+
+def test_the_traits_of_a_fill_are_those_that_each_of_its_failures_has():
+    called = case("tanh", x=[2])
+    failures = [Failure(called.fills[0], "value", "wrong", RETURNS, "", []) for _ in range(2)]
+    failures[0].traits, failures[1].traits = frozenset({"negative", "huge"}), frozenset({"huge"})
+    assert [each.traits for each in failed_fills(called, failures)] == [{"huge"}]

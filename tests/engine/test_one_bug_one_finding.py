@@ -2,6 +2,7 @@
 
 import math
 from functools import cache
+from types import SimpleNamespace
 
 import pytest
 from benchmarks.faults import all_faults
@@ -9,10 +10,12 @@ from benchmarks.findings import drafted_rules
 from benchmarks.recorded_run import RecordedRun
 
 from laxcheck.findings.boundary import Answer, Explorer
+from laxcheck.findings.causes import Cause
 from laxcheck.findings.conditions import Facts, condition
 from laxcheck.findings.known import Known
 from laxcheck.findings.region import Region, Sighting, Usual
 from laxcheck.findings.variations import Variations
+from laxcheck.findings.verdict import Failed, Symptom
 from laxcheck.findings.views import views_of
 from laxcheck.options import Options
 from laxcheck.picks import seeded
@@ -133,6 +136,23 @@ def test_wandering_drops_a_condition_that_was_an_accident_and_keeps_a_true_one(d
 
     Explorer(region, failing[0], simple.fills[0], ask, math.inf).wander(failing[:5])
     assert list(map(str, region.conditions)) == ["!unstable"]
+
+
+def test_a_finding_is_part_of_another_only_if_it_has_its_conditions_and_breaks_its_rules():
+    symptom, both = Symptom("wrong", "value", ""), {"unstable": "yes", "negative_axis": "yes"}
+    sighting = Sighting([Facts("top_k", both, {})])
+
+    def cause(*needs, rule="best-k"):
+        region = Region(Usual(PRIMITIVES, {}), sighting)
+        region.add_passing(*(Sighting([Facts("top_k", both | {name: "no"}, {})]) for name in needs))
+        member = SimpleNamespace(failed=Failed(("ones", 0), symptom, frozenset({rule}), frozenset()), sighting=sighting)
+        return Cause([symptom], None, region, rules={rule}, members=[member])
+
+    wide = cause("unstable")
+    assert cause("unstable", "negative_axis").is_part_of(wide)
+    assert not wide.is_part_of(cause("unstable", "negative_axis"))
+    assert not cause("negative_axis").is_part_of(wide)
+    assert not cause("unstable", "negative_axis", rule="best-first").is_part_of(wide)
 
 
 def test_a_bug_that_needs_rare_values_is_not_said_to_need_a_plain_call(tmp_path):

@@ -28,6 +28,10 @@ _FAILURES_SAMPLED: Final = 300
 _STEPS_ACROSS: Final = 24
 """A condition stands once so many calls that break it alone have passed."""
 _OTHERS_ON_ALL_VALUES: Final = 2
+_FAILURES_FOR_A_CUT: Final = 100
+_CUTS_TRIED: Final = 3
+_MOST_DRAWS_FOR_A_CUT: Final = 6000
+_STEPS_ACROSS_A_CUT: Final = 12
 _FAILURES_COMPARED: Final = 5
 
 
@@ -109,6 +113,39 @@ class Explorer:
                     break
         passing = [facts for facts, fails in inside.values() if not fails]
         self._region.add_sample([*passing, *passed], len(inside) - len(passing))
+        if len(bases) >= _FAILURES_FOR_A_CUT:
+            self._cut([*passing, *passed], bases)
+
+    def _cut(self, passing: Sequence[Facts], failing: Sequence[Variations]) -> None:
+        """Of so many candidates, some fit the sample by accident. One is kept only if new calls bear it out."""
+        self._region.refit()
+        tried: list[Condition] = []
+        while len(tried) < _CUTS_TRIED:
+            if not (cut := next((each for each in self._region.possible_cuts(passing) if each not in tried), None)):
+                return
+            tried.append(cut)
+            if self._passes_without(cut, failing):
+                self._region.add_cut(cut)
+
+    def _passes_without(self, cut: Condition, failing: Sequence[Variations]) -> bool:
+        """Whether every step from a failure passes that breaks only this."""
+        passing: list[Variations] = []
+        for step in range(_MOST_DRAWS_FOR_A_CUT):
+            # Some take a rare coincidence to break. Then the few steps that did are the only way to more.
+            bases = passing if passing and step > _MOST_DRAWS_FOR_A_CUT / 2 else failing
+            case = bases[int(self._source.random() * len(bases))].at_random(self._source)
+            if not case or case.program_id in self._answers or cut.holds(own := facts_of(case.call, case)):
+                continue
+            if self._broken(case) or self._region.may_be_masked(own):
+                continue
+            if any(cut.holds(view) and not self._region.broken(view) for view in views_of(case)):
+                continue
+            if fails := self._try(case, is_near=False):
+                return False
+            passing += [Variations(case)] if fails is False else []
+            if len(passing) == _STEPS_ACROSS_A_CUT:
+                return True
+        return False
 
     def try_other_ops(self, ops: Iterable[Primitive], is_told_by_symptom: bool) -> None:
         """Another op has the same bug if it fails on like calls, and passes where this one only just does.

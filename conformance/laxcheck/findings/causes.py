@@ -82,8 +82,8 @@ class Cause:
     def id(self) -> str:
         if self.symptom.known_rule:
             return digest(self.symptom.known_rule, 6)
-        # Without the values of the conditions, which differ between shards.
-        names = sorted({each.name for each in self.region.conditions}) if self.region else []
+        # Without the cuts and the values of the conditions, which differ between shards.
+        names = sorted({each.name for each in self.region.bounds}) if self.region else []
         finding = self.writeup.finding
         return digest(
             [finding.op, self.symptom.outcome, self.symptom.message or self.symptom.detail, finding.rule, names], 6
@@ -94,6 +94,13 @@ class Cause:
             return False
         # An error's message identifies it better than any features.
         return failed.symptom.outcome == "error" or (failed.rules <= self.rules and self.region.covers(sighting))
+
+    def is_part_of(self, other: "Cause") -> bool:
+        """Whether it has all of the other's conditions, and only failures that the other explains."""
+        if other is self or not (self.region and other.region) or self.symptom.outcome == "error":
+            return False
+        has_its_conditions = set(other.region.conditions) <= set(self.region.conditions)
+        return has_its_conditions and all(other.explains(each.failed, each.sighting) for each in self.members)
 
     def is_unlike(self, rules: frozenset[str], sighting: Sighting) -> bool:
         """Whether a failure breaks only other rules, on a call that this bug is not known to reach."""

@@ -1,9 +1,10 @@
-"""Conditions on a case, as findings and known-failure rules write them: `dtype=int8`, `k>=17`, `channels%8!=0`."""
+"""Conditions on a case, as findings and known-failure rules write them: `dtype=int8`, `k>=17`, `k==length`."""
 
 import operator
 import re
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, Sequence, Set
 from functools import lru_cache
+from types import MappingProxyType
 from typing import Final, NamedTuple
 
 from laxspec.vocabulary.features import NO, YES
@@ -13,6 +14,8 @@ VALUES: Final = "values"
 
 _OF_A_FEATURE: Final = re.compile(r"(!?)\s*(\w+)\s*(?:(!?)=(?!=)\s*(.*?))?")
 _OF_A_COUNT: Final = re.compile(r"(\w+)\s*(?:%\s*([1-9]\d{0,17})\s*(==?|!=)|(==|[<>]=?))\s*(\d{1,18})")
+_OF_TWO_COUNTS: Final = re.compile(r"([^\W\d]\w*)\s*(==|[<>]=?)\s*([^\W\d]\w*)")
+_ALONG_AXES: Final = re.compile(r"(some|every)\s*\(\s*(\w+)\s*([=!]=|[<>]=?)\s*(\w+)\s*\)")
 _COMPARISONS: Final = {
     "=": operator.eq,
     "==": operator.eq,
@@ -31,6 +34,7 @@ class Facts(NamedTuple):
     features: Mapping[str, str]
     counts: Mapping[str, int]
     traits: Set[str] = frozenset()
+    per_axis: Mapping[str, Sequence[int]] = MappingProxyType({})
 
 
 class Among(NamedTuple):
@@ -64,7 +68,30 @@ class Compared(NamedTuple):
         return f"{self.name}{f'%{self.modulus}' if self.modulus else ''}{self.comparison}{self.number}"
 
 
-Condition = Among | Compared
+class Related(NamedTuple):
+    """Two counts, or two sizes along the same axis."""
+
+    name: str
+    comparison: str
+    other: str
+    axes: str = ""
+    """For sizes, whether it must hold along `some` axis or along `every` one."""
+
+    def holds(self, facts: Facts) -> bool:
+        compare, known = _COMPARISONS[self.comparison], facts.per_axis if self.axes else facts.counts
+        if self.name not in known or self.other not in known:
+            return False
+        if not self.axes:
+            return bool(compare(facts.counts[self.name], facts.counts[self.other]))
+        along = map(compare, facts.per_axis[self.name], facts.per_axis[self.other])
+        return any(along) if self.axes == "some" else all(along)
+
+    def __str__(self) -> str:
+        relation = f"{self.name}{self.comparison}{self.other}"
+        return f"{self.axes}({relation})" if self.axes else relation
+
+
+Condition = Among | Compared | Related
 
 
 @lru_cache(maxsize=1024)
@@ -72,10 +99,13 @@ def condition(text: str) -> Condition:
     plain = text.strip().replace("≥", ">=").replace("≤", "<=")
     if match := _OF_A_COUNT.fullmatch(plain):
         return Compared(match[1], match[3] or match[4], int(match[5]), int(match[2] or 0))
+    if match := _OF_TWO_COUNTS.fullmatch(plain):
+        return Related(match[1], match[2], match[3])
+    if match := _ALONG_AXES.fullmatch(plain):
+        return Related(match[2], match[3], match[4], match[1])
     match = _OF_A_FEATURE.fullmatch(plain)
     if not match or (match[1] and match[4] is not None):
-        raise ValueError(
-            f"cannot read the feature {text!r}; write name, !name, name=a|b, name!=a|b, name>=17 or name%8!=0"
-        )
+        forms = "name, !name, name=a|b, name!=a|b, name>=17, name%8!=0, name<other or some(name<other)"
+        raise ValueError(f"cannot read the feature {text!r}; write {forms}")
     values = (YES,) if match[4] is None else tuple(value.strip() for value in match[4].split("|"))
     return Among(match[2], values, bool(match[1] or match[3]))

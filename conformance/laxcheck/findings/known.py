@@ -16,9 +16,9 @@ from laxcheck.cases import Case
 from laxcheck.client.backend import Hello
 from laxcheck.errors import unknown
 from laxcheck.findings import elements
-from laxcheck.findings.conditions import VALUES, Compared, Facts, condition
+from laxcheck.findings.conditions import VALUES, Compared, Facts, Related, condition
 from laxcheck.findings.history import goes_away
-from laxcheck.findings.views import count_names, ops_in, vocabulary
+from laxcheck.findings.views import comparable, count_names, ops_in, vocabulary
 from laxcheck.judging.examine import Examination, Failure, examine
 from laxcheck.judging.trial import Target
 from laxcheck.kinds.values.elementwise import AtArguments
@@ -265,6 +265,14 @@ def _feature_mistake(text: str, ops: Sequence[Primitive]) -> str:
     except ValueError as error:
         return str(error)
     name = wanted.name
+    if isinstance(wanted, Related):
+        sizes = dict.fromkeys(name for op in ops for name in comparable(op, wanted))
+        if wanted.axes and not sizes:
+            return f"{ops[0].name} has no sizes along an axis"
+        kind = "size along an axis" if wanted.axes else "count"
+        if not wanted.axes and name not in sizes and any(name in vocabulary(op) for op in ops):
+            return f"{name} is no count: write {name}={wanted.other}"
+        return next((unknown(kind, each, sizes) for each in (name, wanted.other) if each not in sizes), "")
     if isinstance(wanted, Compared):
         counts = dict.fromkeys(name for op in ops for name in count_names(op))
         return "" if name in counts else unknown("count", name, counts)

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import gcd, log
 from typing import Any, Final, NamedTuple
 
-from laxcheck.findings.conditions import VALUES, Among, Compared, Condition, Facts
-from laxcheck.findings.views import ELEMENTS, NOTHING_TO_COMPUTE, count_names, vocabulary
+from laxcheck.findings.conditions import VALUES, Among, Compared, Condition, Facts, Related
+from laxcheck.findings.cuts import cuts
+from laxcheck.findings.views import ELEMENTS, NOTHING_TO_COMPUTE, comparable, count_names, vocabulary
 from laxcheck.kinds.values.traits import TRAITS
 from laxspec import Primitive
 
@@ -30,7 +31,7 @@ def _is_far_fetched(difference: tuple[str, str]) -> bool:
 
 def _far_fetched_difference(condition: Condition) -> tuple[str, str] | None:
     """The one that an upper bound or an avoided multiple was made from."""
-    if isinstance(condition, Among):
+    if not isinstance(condition, Compared):
         return None
     kind = f"%{condition.comparison}" if condition.modulus else condition.comparison.replace("==", "<=")
     return (condition.name, kind) if kind in ("<=", "%!=") else None
@@ -49,7 +50,7 @@ def _tidied(conditions: Sequence[Condition]) -> list[Condition]:
     }
 
     def merged(each: Condition) -> Condition:
-        if isinstance(each, Among) or each.modulus:
+        if not isinstance(each, Compared) or each.modulus:
             return each
         is_pinned = all(each._replace(comparison=bound) in conditions for bound in (">=", "<="))
         return each._replace(comparison="==") if is_pinned else each
@@ -100,6 +101,8 @@ class Region:
         """Passes that differ from any failure in many ways. They suggest no condition, but can bear one out."""
         self._never_failing: dict[str, list[Facts]] = {}
         """By feature, calls that pass with a value of it that no failure has. They need not be near any."""
+        self.cuts: list[Condition] = []
+        """The conditions that came from a sample of calls, and from no near miss."""
         self._unproven: set[tuple[str, str]] = set()
         self._values: defaultdict[str, set[str]] = defaultdict(set)
         self._counts: defaultdict[str, set[int]] = defaultdict(set)
@@ -121,6 +124,8 @@ class Region:
         return self._names[op]
 
     def _take_in(self, facts: Facts) -> None:
+        if refuted := self._cuts_broken(facts):
+            self.cuts, self._conditions = [each for each in self.cuts if each not in refuted], None
         if facts.op not in self.ops or not self._traits <= facts.traits:
             self.ops[facts.op], self._conditions = None, None
             self._traits &= set(facts.traits)
@@ -133,8 +138,13 @@ class Region:
     def broken(self, facts: Facts) -> list[Condition]:
         return [each for each in self.conditions if not each.holds(facts) and self._applies(each, facts.op)]
 
+    def _cuts_broken(self, facts: Facts) -> list[Condition]:
+        return [each for each in self.cuts if not each.holds(facts) and self._applies(each, facts.op)]
+
     def _applies(self, condition: Condition, op: str) -> bool:
         """A condition says nothing about an op that lacks its feature."""
+        if isinstance(condition, Related):
+            return {condition.name, condition.other} <= {*comparable(self._usual.primitives[op], condition)}
         is_count = condition.name in count_names(self._usual.primitives[op])
         return condition.name in self.names(op) and isinstance(condition, Compared) == is_count
 
@@ -144,11 +154,16 @@ class Region:
         for each in self.conditions:
             if isinstance(each, Among):
                 each = each._replace(values=tuple(value for value in each.values if value in known.get(each.name, ())))
-            found += [each] if self._applies(each, op) and (isinstance(each, Compared) or each.values) else []
+            found += [each] if self._applies(each, op) and (not isinstance(each, Among) or each.values) else []
         return found
 
-    def nearest(self, sighting: Sighting) -> Facts:
+    def _suspects(self, sighting: Sighting) -> list[Facts]:
+        """The views that may be the one that went wrong."""
         own = [view for view in sighting.views if view.op in self.ops]
+        return [view for view in own if not self._cuts_broken(view)] or own
+
+    def nearest(self, sighting: Sighting) -> Facts:
+        own = self._suspects(sighting)
         return min(own, key=lambda view: len(self.broken(view))) if own else sighting.views[0]
 
     def covers(self, sighting: Sighting) -> bool:
@@ -176,9 +191,7 @@ class Region:
 
         No near miss shows that where the feature cannot change without another.
         """
-        rest = [
-            each for each in passing if each.op in self.ops and not (self.broken(each) or self._may_be_masked(each))
-        ]
+        rest = self._unexplained(passing)
         while failures >= 3 * _MANY:
             apart: defaultdict[tuple[str, str], list[Facts]] = defaultdict(list)
             for facts in rest:
@@ -190,6 +203,19 @@ class Region:
                 return
             self._never_failing.setdefault(name, []).extend(most)
             rest, self._conditions = [each for each in rest if each not in most], None
+
+    def _unexplained(self, passing: Iterable[Facts]) -> list[Facts]:
+        return [each for each in passing if each.op in self.ops and not (self.broken(each) or self.may_be_masked(each))]
+
+    def possible_cuts(self, passing: Iterable[Facts]) -> list[Condition]:
+        first = self.failing[0].views[0]
+        failing = [own for each in self.failing if (own := self._suspects(each))]
+        inside = [[view for view in own if not self.broken(view)] or own for own in failing]
+        own = self._unexplained(each for each in passing if each.op == first.op)
+        return cuts(self._usual.primitives[first.op], first, inside, own)
+
+    def add_cut(self, cut: Condition) -> None:
+        self.cuts, self._conditions = [*self.cuts, cut], None
 
     def drop_the_unproven(self, passed: Sequence[Facts]) -> None:
         """Keeps an upper bound or an avoided multiple only if too many calls pass beyond it for that to be chance.
@@ -207,7 +233,7 @@ class Region:
 
         inside = breaking([], [*near, *distant])
         # One at a time, since two bounds on related sizes take each other's evidence.
-        while doubts := [(chance(each), key) for each in self.conditions if (key := _far_fetched_difference(each))]:
+        while doubts := [(chance(each), key) for each in self.bounds if (key := _far_fetched_difference(each))]:
             likelihood, difference = max(doubts)
             if likelihood < BY_CHANCE:
                 return
@@ -244,7 +270,7 @@ class Region:
             lost = -sum(log(self._share(each)) for each in self.broken(view))
             return lost, sum(self.is_new(name, view) for name in self.names(view.op)[1:])
 
-        own = [view for view in sighting.views if view.op in self.ops] or [sighting.views[0]]
+        own = self._suspects(sighting) or [sighting.views[0]]
         return min(own, key=cost) if own[1:] else own[0]
 
     def conditions_of_wrapper(self, op: str) -> list[Condition]:
@@ -273,8 +299,13 @@ class Region:
     @property
     def conditions(self) -> list[Condition]:
         if self._conditions is None:
-            self._conditions = self._learn()
+            self._conditions = list(dict.fromkeys([*self._learn(), *self.cuts]))
         return self._conditions
+
+    @property
+    def bounds(self) -> list[Condition]:
+        """The conditions other than the cuts."""
+        return [each for each in self.conditions if each not in self.cuts]
 
     def _learn(self) -> list[Condition]:
         """Each near miss is put down to the first thing that sets it apart, unless another has explained it."""
@@ -282,7 +313,7 @@ class Region:
         options = [
             (sorted(self._differences(facts), key=_is_far_fetched), facts)
             for facts in misses
-            if facts and not self._may_be_masked(facts)
+            if facts and not self.may_be_masked(facts)
         ]
         chosen: defaultdict[tuple[str, str], list[Facts]] = defaultdict(list)
         for name, passing in self._never_failing.items():
@@ -299,7 +330,7 @@ class Region:
         found = [self._condition(*key, chosen[key]) for key in sorted(chosen, key=lambda key: order.index(key[0]))]
         return _tidied([each for each in found if _is_lower_bound(each) or self._share(each) < 1 - _ODD_SHARE])
 
-    def _may_be_masked(self, facts: Facts) -> bool:
+    def may_be_masked(self, facts: Facts) -> bool:
         return any(
             facts.features.get(name, "") not in plain and not self._values[name].isdisjoint(plain)
             for name, plain in _UNMASKED.items()

@@ -113,6 +113,11 @@ class Triage:
                 self._refit(cause, before)
                 cause.region.refit()
                 cause.region.drop_the_unproven(passed)
+        for cause in list(self.causes):
+            if wider := next((each for each in self.causes if cause.is_part_of(each)), None):
+                wider.take(cause.members)
+                wider.breaches += cause.breaches
+                self.causes.remove(cause)
         for cause in self.causes:
             if cause.region:
                 cause.disown_the_rules_of([each for each in self.causes if each is not cause])

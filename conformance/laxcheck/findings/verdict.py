@@ -62,7 +62,9 @@ def failed_fills(case: Case, failures: Iterable[Failure]) -> list[Failed]:
         rules = frozenset(
             each.broken_rule(case) for each in own if each.violation and not is_program(case.call.primitive)
         )
-        failed = Failed(fill, symptom_of(case, own[0]), rules, frozenset() if own[0].known_rule else own[0].traits)
+        # Each broken rule has wrong elements of its own, and a drafted rule must excuse them all.
+        traits = frozenset[str]() if own[0].known_rule else own[0].traits.intersection(*(each.traits for each in own))
+        failed = Failed(fill, symptom_of(case, own[0]), rules, traits)
         found.setdefault((failed.symptom, failed.rules, failed.traits), failed)
     return list(found.values())
 

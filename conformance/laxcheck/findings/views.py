@@ -4,7 +4,7 @@ A gradient, a mapped call or a wrapper reaches the kernel as other calls. A bug 
 features, so known-failure rules and causes are matched against each of them.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from typing import Final
 
@@ -12,7 +12,7 @@ import numpy as np
 
 from laxcheck.cases import Case
 from laxcheck.cases.memory import MEMORY_FEATURES
-from laxcheck.findings.conditions import Facts
+from laxcheck.findings.conditions import Facts, Related
 from laxcheck.kinds import judge_for
 from laxcheck.kinds.given import GIVEN
 from laxcheck.kinds.values.base import largest_tensor
@@ -49,7 +49,8 @@ def facts_of(call: Call, case: Case) -> Facts:
     # A sequence may start with an empty call, and go on with others that are not.
     is_empty = PLAIN.is_degenerate(call) if case.kind == "sequence" else case.degenerate
     features = {**call.features, **case.setting, NOTHING_TO_COMPUTE: YES if is_empty else NO}
-    return Facts(call.primitive.name, features, _counts(call))
+    per_axis = {name: call.ask(formula) for name, formula in call.primitive.per_axis.items()}
+    return Facts(call.primitive.name, features, _counts(call), per_axis=per_axis)
 
 
 def _of_a_node(call: Call, reached: Sequence[str], case: Case) -> Facts:
@@ -102,3 +103,8 @@ def vocabulary(primitive: Primitive) -> Mapping[str, tuple[str, ...]]:
 @lru_cache(maxsize=256)
 def count_names(primitive: Primitive) -> list[str]:
     return list(_counts(primitive.simplest))
+
+
+def comparable(primitive: Primitive, condition: Related) -> Collection[str]:
+    """The names that a condition of this form can compare."""
+    return primitive.per_axis if condition.axes else count_names(primitive)

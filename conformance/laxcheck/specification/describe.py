@@ -47,6 +47,7 @@ def describe(primitive: Primitive) -> dict[str, Any]:
             for name, feature in primitive.features.items()
         },
         "counts": list(count_names(primitive)),
+        "per_axis": list(primitive.per_axis),
         "variables": {name: _variable(entry) for name, entry in primitive.variables.domains.items()},
     }
 
@@ -87,4 +88,7 @@ def page(primitive: Primitive) -> str:
         for name, feature in spec["features"].items()
     )
     sections += ["## Features", table(["Name", "Meaning", "Values"], rows)]
-    return "\n\n".join([*sections, f"Counts that a known-failure rule can bound: {_code(spec['counts'])}."]) + "\n"
+    sections.append(f"Counts that a known-failure rule can bound: {_code(spec['counts'])}.")
+    if spec["per_axis"]:
+        sections.append(f"Sizes that it can compare along an axis: {_code(spec['per_axis'])}.")
+    return "\n\n".join(sections) + "\n"

@@ -122,6 +122,7 @@ def _approximate(name: str, extreme: str) -> Primitive:
         features={
             "dtype": dtype_feature(FLOATS, lambda operand: operand.dtype),
             **{key: ROW_FEATURES[key] for key in ("rank", "axis", "k")},
+            "whole_row": detail(ROW_FEATURES["whole_row"]),
             "length": scale("The length of a row.", (1, 129, 1024, 2**14), lambda length: length),
             "many_rows": fact("There are rows enough to measure the recall.", lambda rows: rows >= 32),
             "recall": category(

@@ -133,6 +133,14 @@ def _windowed(name: str, value: Computed, *, dtypes: tuple[str, ...], **parts: A
             "size": scale("The number of elements in the operand.", (1, 17, 4096), lambda operand: operand.size),
             "empty": detail(fact("No window fits.", lambda counts: 0 in counts)),
         },
+        per_axis={
+            "size": lambda operand: operand.shape,
+            "output": lambda counts: counts,
+            "low_padding": lambda padding: [low for low, _ in padding],
+            "high_padding": lambda padding: [high for _, high in padding],
+            "stride": lambda windows: windows.strides,
+            "kernel": lambda windows: windows.sizes,
+        },
         freedoms=[FLUSHED_SUBNORMALS],
     )
     return with_parts(primitive, parts)

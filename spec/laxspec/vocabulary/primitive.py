@@ -116,6 +116,8 @@ class Primitive:
     freedoms: Sequence[Freedom] = ()
     measures: Mapping[str, Formula[Any]] = field(default_factory=dict)
     """Further counts, besides its features', by which a finding or a known-failure rule can bound a bug."""
+    per_axis: Mapping[str, Formula[Sequence[int]]] = field(default_factory=dict, kw_only=True)
+    """Sizes with an entry for each of some axes, which a finding or a rule can compare: `some(stride>window)`."""
     working_axes: Formula[Sequence[Sequence[int]]] = field(default=lambda: ())
     programs: int = 30
     price: Formula[float] = field(default=lambda: 1.0)

@@ -1,5 +1,6 @@
 """The features of a convolution. They read its resolved form, so they hold for derived calls too."""
 
+from collections.abc import Sequence
 from math import prod
 from typing import Any, Final
 
@@ -75,6 +76,17 @@ MEASURES: Final[dict[str, Formula[int]]] = {
     # Libraries choose an algorithm by whether these fit a cache or a workspace.
     "weights": lambda rhs: rhs.size,
     "patches": lambda channels, kernel, out_size: channels * prod(kernel) * prod(out_size),
+}
+PER_AXIS: Final[dict[str, Formula[Sequence[int]]]] = {
+    "size": lambda size: size,
+    "output": lambda out_size: out_size,
+    "low_padding": lambda pairs: [low for low, _ in pairs],
+    "high_padding": lambda pairs: [high for _, high in pairs],
+    "stride": lambda geometry: geometry.window_strides,
+    "kernel": lambda kernel: kernel,
+    "window": lambda window: window,
+    "input_dilation": lambda geometry: geometry.lhs_dilation,
+    "kernel_dilation": lambda geometry: geometry.rhs_dilation,
 }
 FEATURES: Final = {
     "spatial": category("The number of spatial dimensions.", (1, 2, 3, 0, 4), lambda size: len(size)),

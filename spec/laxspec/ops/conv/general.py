@@ -40,7 +40,7 @@ from laxspec import (
     stablehlo,
 )
 from laxspec.ops.conv import rewrites
-from laxspec.ops.conv.features import FEATURES, MEASURES
+from laxspec.ops.conv.features import FEATURES, MEASURES, PER_AXIS
 from laxspec.ops.conv.terms import LAYOUTS, PADDING, TERMS, has_entry_per_axis, is_layout, may_prefer, positive
 from laxspec.ops.products import PREFERRED_OR_OWN_DTYPE
 
@@ -202,6 +202,7 @@ CONV_GENERAL_DILATED: Final = Primitive(
     },
     features=FEATURES,
     measures=MEASURES,
+    per_axis=PER_AXIS,
     terms=TERMS,
     resolved=lambda geometry, level, result_dtype: {
         **geometry._asdict(),
