@@ -56,8 +56,12 @@ class RecordedRun(Examiner):
                 yield case, light
 
     def is_green(self, fault: Fault, known: Sequence[Known]) -> bool:
-        verdicts = map(Examiner(target_with([fault]), known), self._triggering[fault].values())
-        return all(not (each.given_up or each.symptom) or each.symptom.known_rule for each in verdicts)
+        for verdict in map(Examiner(target_with([fault]), known), self._triggering[fault].values()):
+            if verdict.given_up:
+                raise RuntimeError(verdict.given_up)
+            if verdict.symptom and not verdict.symptom.known_rule:
+                return False
+        return True
 
     def result(self, faults: Sequence[Fault], folder: Path) -> model.Result:
         """What `laxcheck run -n 1` gives on the backend with these faults. It writes the reproducers too."""

@@ -17,7 +17,7 @@ from laxref.layout import dilated
 )
 def bf16_strided_ignores_dilation(c):
     """With a stride on the last axis, its taps are read side by side."""
-    return c.sound(rhs_dilation=(*c.rhs_dilation[:-1], 1))[..., : c.out_size[-1]]
+    return misread(c, rhs_dilation=(*c.rhs_dilation[:-1], 1))
 
 
 @fault(
