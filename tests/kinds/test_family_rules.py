@@ -225,6 +225,17 @@ def test_a_complex_power_that_vanishes_may_be_nan_only_if_its_angle_overflows(ex
     assert bool(into.violations) != is_free
 
 
+@pytest.mark.parametrize(("ulps_from_the_pole", "is_allowed"), [(1, True), (2, True), (3, True), (40, False)])
+def test_a_slope_may_be_far_steeper_only_where_a_rounding_of_the_argument_reaches_a_pole(
+    ulps_from_the_pole, is_allowed
+):
+    called, gap = case("digamma", {"kind": "vjp", "operands": ["x"]}, x=[1]), ulps_from_the_pole * 2.0**-19
+    inputs = {"x": np.float32([gap - 27]), "cotangent": np.float32([1])}
+    judge = called.transform.judge(judge_for(called.call))
+    judge.judge(Fill("spread", 0), inputs, [np.float32([100 / gap**2])], into := Judgement())
+    assert bool(into.violations) != is_allowed
+
+
 @pytest.mark.parametrize(("called", "kernel"), FREE.values(), ids=FREE)
 def test_what_is_left_open_is_no_finding(called, kernel):
     assert set(examine(target_of(functions(called, kernel)), called).verdicts.values()) == {"pass"}

@@ -82,7 +82,13 @@ class PartialsJudge(GradientJudge[Partials]):
         steps = [_OWN_ULPS * ulp(abs(x), number) for x in arguments]
         # A rule may pass through the derivative's square, as that of a quotient does.
         overflows = ~(abs(value) < np.sqrt(number.largest))
-        error = relative * (1 + abs(value) + scale) + sensitivity(function, arguments, steps, value)
+        change = sensitivity(function, arguments, steps, value)
+        # Where the derivative is this steep, the whole step may leap over a pole.
+        is_steep = change > (1 + abs(value)) / 2
+        for ulps in range(1, _OWN_ULPS) if is_steep.any() else ():
+            nearer = sensitivity(function, arguments, [step * ulps / _OWN_ULPS for step in steps], value)
+            change = np.where(is_steep, np.maximum(change, nearer), change)
+        error = relative * (1 + abs(value) + scale) + change
         return _Estimate(value, np.where(overflows, np.inf, error))
 
     def _first(self, name: str, arguments: Sequence[Array]) -> _Estimate:
