@@ -5,20 +5,23 @@ from functools import cache
 from types import SimpleNamespace
 
 import pytest
+from benchmarks.deviation import target_with
 from benchmarks.faults import all_faults
 from benchmarks.findings import drafted_rules
 from benchmarks.recorded_run import RecordedRun
 
 from laxcheck.findings.boundary import Answer, Explorer
-from laxcheck.findings.causes import Cause
+from laxcheck.findings.causes import CaseRun, Cause
 from laxcheck.findings.conditions import Facts, condition
 from laxcheck.findings.known import Known
 from laxcheck.findings.region import Region, Sighting, Usual
+from laxcheck.findings.triage import Triage
 from laxcheck.findings.variations import Variations
 from laxcheck.findings.verdict import Failed, Symptom
 from laxcheck.findings.views import views_of
 from laxcheck.options import Options
 from laxcheck.picks import seeded
+from laxcheck.running.setup import Examiner
 from laxreport.summary import headline
 from laxspec.catalogue import PRIMITIVES
 from support import case, laxcheck, planned, run_fault, run_without_laxcheck, source_with
@@ -179,6 +182,18 @@ def test_a_bug_that_needs_earlier_calls_gets_no_boundary_and_a_reproducer_that_m
     assert "WRONG" in run_without_laxcheck(script).stderr
     (folder / "adapter.py").write_text(source_with(""))
     assert run_without_laxcheck(script).returncode == 0
+
+
+def test_a_reproducer_makes_an_earlier_call_that_the_run_has_not_kept():
+    target = target_with([each for each in all_faults() if each.name == "program_cache_omits_dilation"])
+    shapes = {"lhs": [1, 1, 7, 7], "rhs": [1, 1, 2, 2], "window_strides": (1, 1), "padding": "VALID"}
+    first, second = (case("conv_general_dilated", **shapes, rhs_dilation=(n, n)) for n in (1, 2))
+    examine = Examiner(target, [])
+    assert not examine(first).failed
+    triage = Triage(target, [], [CaseRun(second, examine(second))], PRIMITIVES)
+    triage.investigate(lambda _: None)
+    (cause,) = triage.causes
+    assert "The reproducer makes" in cause.writeup.finding.notes[-1]
 
 
 def test_a_call_that_fails_only_after_another_keeps_that_one_in_its_reproducer(tmp_path):

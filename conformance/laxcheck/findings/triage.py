@@ -1,6 +1,7 @@
 """Groups a run's failures by cause: it shrinks one, tries what that needs, and takes the next that is unexplained."""
 
 import contextlib
+import json
 import time
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
@@ -10,7 +11,7 @@ from typing import Final
 
 import numpy as np
 
-from laxcheck.cases import Case
+from laxcheck.cases import Case, case_from_json
 from laxcheck.findings import history
 from laxcheck.findings.boundary import Answer, Explorer, OutOfTime
 from laxcheck.findings.causes import CaseRun, Cause, Witness, in_common
@@ -308,11 +309,12 @@ class Triage:
         symptom, order = witnesses[0].failed.symptom, {run: at for at, run in enumerate(self._runs)}
         deadline, run = self._step_ends(), partial(self._examine, [symptom])
         # Each try at a hang costs a timeout.
-        for each in sorted(witnesses, key=lambda each: order[each.run])[
-            : _HISTORIES_TRIED * (symptom.outcome != "timeout")
-        ]:
+        likeliest = sorted(witnesses, key=lambda each: (not each.run.verdict.preceding, order[each.run]))
+        for each in likeliest[: _HISTORIES_TRIED * (symptom.outcome != "timeout")]:
             before = (other for other in self._runs[: order[each.run]] if not other.verdict.reason)
             earlier = [other.case for other in before if other.case.call.primitive.group == each.group]
+            # The run keeps few of the search's cases, and other workers may have run those.
+            earlier += [case_from_json(json.loads(text), self._primitives) for text in each.run.verdict.preceding]
             if found := history.repeat(self._target, each.run.case, Fill(*each.failed.fill), earlier, run, deadline):
                 case, failure = found
                 writeup = write_up(self._target, case, failure, fills=case.fills)

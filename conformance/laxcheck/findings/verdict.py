@@ -83,6 +83,8 @@ class Verdict(msgspec.Struct, omit_defaults=True):
     """All that no rule excuses, or else the first."""
     writeup: Writeup | None = None
     """Only for the first few failures with each symptom."""
+    preceding: list[str] = []
+    """With the writeup of a new failure: the cases that its worker ran last, since it may depend on them."""
     is_hazard: bool = False
     """Whether it cost a worker: by a crash, a hang, or an error that ruined it."""
     given_up: str = ""

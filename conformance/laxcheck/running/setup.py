@@ -1,7 +1,7 @@
 """From options to a backend that is ready to be checked, and to the verdict on one case."""
 
 import traceback
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -30,6 +30,7 @@ GAVE_UP: Final = "gave up"
 """Followed by a colon if that was on the whole backend, and not on one op."""
 _WRITEUPS_PER_SYMPTOM: Final = 4
 _LARGEST_FOR_A_SPARE_REPRODUCER: Final = 20_000
+_PRECEDING_CASES: Final = 50
 # How many cases in a row may end so before giving up: if none has ever been answered, and if some have.
 _PATIENCE: Final = {"timeout": (2, 20), "crash": (20, 200)}
 
@@ -84,6 +85,7 @@ class Examiner:
         self._written: Counter[tuple[str, Symptom]] = Counter()
         self._streaks: defaultdict[str, _Streak] = defaultdict(_Streak)
         self._overall = _Streak()
+        self._latest: deque[Case] = deque(maxlen=_PRECEDING_CASES)
 
     def __call__(self, case: Case) -> Verdict:
         try:
@@ -144,4 +146,6 @@ class Examiner:
             if not earlier or (small and earlier < _WRITEUPS_PER_SYMPTOM):
                 self._written[key] += 1
                 verdict.writeup = write_up(target, case, failure)
+                verdict.preceding = [] if failure.known_rule else [each.to_text() for each in self._latest]
+        self._latest.append(case)
         return verdict
