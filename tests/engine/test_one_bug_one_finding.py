@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 from benchmarks.deviation import target_with
 from benchmarks.faults import all_faults
-from benchmarks.findings import drafted_rules
+from benchmarks.findings import drafted_rules, passes
 from benchmarks.recorded_run import RecordedRun
 
 from laxcheck.findings.boundary import Answer, Explorer
@@ -15,6 +15,7 @@ from laxcheck.findings.causes import CaseRun, Cause
 from laxcheck.findings.conditions import Facts, condition
 from laxcheck.findings.known import Known
 from laxcheck.findings.region import Region, Sighting, Usual
+from laxcheck.findings.shrink import Shrinker
 from laxcheck.findings.triage import Triage
 from laxcheck.findings.variations import Variations
 from laxcheck.findings.verdict import Failed, Symptom
@@ -194,6 +195,24 @@ def test_a_reproducer_makes_an_earlier_call_that_the_run_has_not_kept():
     triage.investigate(lambda _: None)
     (cause,) = triage.causes
     assert "The reproducer makes" in cause.writeup.finding.notes[-1]
+
+
+def test_the_reproducer_of_a_sequence_owes_nothing_to_what_shrinking_left_in_the_worker(tmp_path, monkeypatch):
+    def one_step(shrinker):
+        shrinker._path.append((shrinker.case, shrinker._fails(shrinker.case)))
+
+    monkeypatch.setattr(Shrinker, "shrink", one_step)
+    faults = [each for each in all_faults() if each.name == "padded_scratch_is_cleared_only_when_resized"]
+    shapes = {"lhs": [1, 3, 1, 1], "rhs": [1, 3, 1, 2], "window_strides": (1, 1), "padding": ((0, 0), (1, 0))}
+    changes = [["padding", ((0, 0), (0, 1))]]
+    sequence, target = (
+        case("conv_general_dilated", {"kind": "sequence", "changes": changes}, **shapes),
+        target_with(faults),
+    )
+    triage = Triage(target, [], [CaseRun(sequence, Examiner(target, [])(sequence))], PRIMITIVES)
+    triage.investigate(lambda _: None)
+    (script := tmp_path / "reproducer.py").write_text(triage.causes[0].writeup.files[".py"])
+    assert not passes(script, faults) and passes(script, [])
 
 
 def test_a_call_that_fails_only_after_another_keeps_that_one_in_its_reproducer(tmp_path):

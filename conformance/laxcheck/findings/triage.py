@@ -180,6 +180,10 @@ class Triage:
         shrinker = Shrinker(case, failure, fails, partial(self._is_steady, symptom), self._step_ends())
         shrinker.shrink()
         case, failure = shrinker.case, shrinker.failure
+        if _has_history(case):
+            # It may have failed early, on what the shrinker's last try left behind.
+            self._target.backend.close()
+            failure = fails(case) or failure
         writeup = write_up(self._target, case, failure)
         writeup.finding.shrunk = shrinker.finished
         writeup.finding.notes += [] if shrinker.steady else [_UNSTEADY]
