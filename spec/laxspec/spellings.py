@@ -82,7 +82,7 @@ def _windows(op: Primitive, arguments: dict[str, Any]) -> dict[str, Any]:
 
 def in_own_terms(op: Primitive, given: Mapping[str, Any]) -> dict[str, Any]:
     """Operands are `Tensor`s, and lists are tuples. What is not understood is left for the caller to refuse."""
-    arguments = {_KEYS.get(op.name, {}).get(key, key): value for key, value in given.items()}
+    arguments = {argument_name(op, key): value for key, value in given.items()}
     if op.name == "iota" and isinstance(arguments.get("shape"), int):
         arguments = {"dimension": 0, **arguments, "shape": (arguments["shape"],)}
     for name, parameter in op.parameters.items():

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import cycle, islice
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeVar
 
 from laxcheck.cases import Case
 from laxcheck.findings.conditions import VALUES, Condition, Facts
@@ -17,6 +17,8 @@ from laxcheck.kinds.given import GIVEN
 from laxcheck.picks import seeded
 from laxcheck.transforms import PLAIN
 from laxspec import Primitive
+
+T = TypeVar("T")
 
 _SEEDS: Final = 4
 _LARGEST_STEP: Final = 4096
@@ -84,7 +86,7 @@ class Explorer:
         for step in range(_MOST_DRAWS_IN_A_WANDER):
             if all(passed[each] >= _STEPS_ACROSS for each in self._region.conditions if each.name != VALUES):
                 return
-            case = bases[int(self._source.random() * len(bases))].at_random(self._source, 1 + step % 4)
+            case = self._any_of(bases).at_random(self._source, 1 + step % 4)
             if not case or case.program_id in self._answers:
                 continue
             broken = self._broken(case)
@@ -101,10 +103,10 @@ class Explorer:
         """
         bases, inside = list(map(Variations, failing)), dict[str, tuple[Facts, bool]]()
         for step in range(_MOST_DRAWS_IN_A_SAMPLE):
-            case = bases[int(self._source.random() * len(bases))].at_random(self._source, 1 + step % 6)
+            case = self._any_of(bases).at_random(self._source, 1 + step % 6)
             if case and len(broken := self._broken(case)) < 2:
                 kinds = case.transform.fills(judge_for(case.call))
-                fill = Fill(kinds[int(self._source.random() * len(kinds))], self._fill.seed + step)
+                fill = Fill(self._any_of(kinds), self._fill.seed + step)
                 fails = self._run(case, [fill], is_near=False)
                 bases += [Variations(case)] if fails else []
                 if not (broken or fails is None):
@@ -117,7 +119,7 @@ class Explorer:
             self._cut([*passing, *passed], bases)
 
     def _cut(self, passing: Sequence[Facts], failing: Sequence[Variations]) -> None:
-        """Of so many candidates, some fit the sample by accident. One is kept only if new calls bear it out."""
+        """Adds the cuts that new calls bear out. There are hundreds of candidates, so some fit a sample by accident."""
         self._region.refit()
         tried: list[Condition] = []
         while len(tried) < _CUTS_TRIED:
@@ -128,12 +130,12 @@ class Explorer:
                 self._region.add_cut(cut)
 
     def _passes_without(self, cut: Condition, failing: Sequence[Variations]) -> bool:
-        """Whether every step from a failure passes that breaks only this."""
+        """Whether enough calls that break only this cut can be found near the failures, and all of them pass."""
         passing: list[Variations] = []
         for step in range(_MOST_DRAWS_FOR_A_CUT):
             # Some take a rare coincidence to break. Then the few steps that did are the only way to more.
             bases = passing if passing and step > _MOST_DRAWS_FOR_A_CUT / 2 else failing
-            case = bases[int(self._source.random() * len(bases))].at_random(self._source)
+            case = self._any_of(bases).at_random(self._source)
             if not case or case.program_id in self._answers or cut.holds(own := facts_of(case.call, case)):
                 continue
             if self._broken(case) or self._region.may_be_masked(own):
@@ -179,6 +181,9 @@ class Explorer:
         answers = [fails(each) for each in self._hits[:: -max(len(self._hits) // _FAILURES_COMPARED, 1)]]
         # One may pass by chance.
         return answers.count(False) <= min(1, answers.count(True))
+
+    def _any_of(self, items: Sequence[T]) -> T:
+        return items[int(self._source.random() * len(items))]
 
     def _answer(self, case: Case, fills: Sequence[Fill]) -> Answer | None:
         if time.monotonic() > self._deadline:

@@ -83,7 +83,7 @@ class Cause:
         if self.symptom.known_rule:
             return digest(self.symptom.known_rule, 6)
         # Without the cuts and the values of the conditions, which differ between shards.
-        names = sorted({each.name for each in self.region.bounds}) if self.region else []
+        names = sorted({each.name for each in self.region.conditions_without_cuts}) if self.region else []
         finding = self.writeup.finding
         return digest(
             [finding.op, self.symptom.outcome, self.symptom.message or self.symptom.detail, finding.rule, names], 6

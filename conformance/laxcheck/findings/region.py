@@ -233,7 +233,9 @@ class Region:
 
         inside = breaking([], [*near, *distant])
         # One at a time, since two bounds on related sizes take each other's evidence.
-        while doubts := [(chance(each), key) for each in self.bounds if (key := _far_fetched_difference(each))]:
+        while doubts := [
+            (chance(each), key) for each in self.conditions_without_cuts if (key := _far_fetched_difference(each))
+        ]:
             likelihood, difference = max(doubts)
             if likelihood < BY_CHANCE:
                 return
@@ -303,8 +305,7 @@ class Region:
         return self._conditions
 
     @property
-    def bounds(self) -> list[Condition]:
-        """The conditions other than the cuts."""
+    def conditions_without_cuts(self) -> list[Condition]:
         return [each for each in self.conditions if each not in self.cuts]
 
     def _learn(self) -> list[Condition]:

@@ -158,15 +158,14 @@ class Ledger:
                 case = case_from_json(json.loads(ran.case), self._primitives)
                 case = replace(case, origin=case.call) if isinstance(task, Listed) else case
                 case_run = CaseRun(case, ran.verdict, None, ran.position if searched else None, ran.is_sample)
-                order = (
-                    self._first_piece[task.op, task.part]
-                    if isinstance(task, Piece)
-                    else len(self._tasks)
-                    if searched
-                    else -1
-                )
                 ran.case = ""
-                self._kept[order, ran.position] = ran, case_run
+                self._kept[self._order_of(task), ran.position] = ran, case_run
+
+    def _order_of(self, task: Task) -> int:
+        """A user's cases come first, then each part of the plan, and then the search."""
+        if isinstance(task, Piece):
+            return self._first_piece[task.op, task.part]
+        return -1 if isinstance(task, Listed) else len(self._tasks)
 
     def _in_order(self, unlisted: bool = False) -> list[tuple[Ran, CaseRun]]:
         most = _KEPT_PER_SYMPTOM if unlisted else _LISTED_PER_SYMPTOM

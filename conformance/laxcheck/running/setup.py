@@ -104,7 +104,10 @@ class Examiner:
         return ""
 
     def expects_a_failure(self, case: Case) -> bool:
-        return any(rule.concerns(case) and rule.can_show_on(self._target.backend.hello) for rule in self._known)
+        return any(self._may_show(rule, case) for rule in self._known)
+
+    def _may_show(self, rule: Known, case: Case) -> bool:
+        return rule.concerns(case) and rule.can_show_on(self._target.backend.hello)
 
     def _verdict(self, case: Case) -> Verdict:
         if reason := self.given_up_on(case.op):
@@ -134,9 +137,7 @@ class Examiner:
         # A case cannot make a rule stale if another rule excused it, or if it may lack the elements in `where`.
         counted = failure.known_rule if failure else ""
         relevant = (rule for rule in self._known if rule.id == counted or not (counted or rule.where))
-        verdict.concerned = [
-            rule.id for rule in relevant if rule.concerns(case) and rule.can_show_on(self._target.backend.hello)
-        ]
+        verdict.concerned = [rule.id for rule in relevant if self._may_show(rule, case)]
         if failure:
             verdict.is_hazard = not _PATIENCE.keys().isdisjoint(result.verdicts.values()) or RUINED in failure.details
             verdict.failed = failed_fills(case, result.failures or [failure])
