@@ -11,6 +11,7 @@ from benchmarks.campaign import TriggerWatcher, batches_of
 from benchmarks.deviation import target_for, target_with
 from benchmarks.fault import Fault
 from laxcheck.cases import Case
+from laxcheck.findings.examples import try_example
 from laxcheck.findings.known import Known
 from laxcheck.findings.triage import Triage
 from laxcheck.findings.verdict import Verdict
@@ -56,7 +57,9 @@ class RecordedRun(Examiner):
                 yield case, light
 
     def is_green(self, fault: Fault, known: Sequence[Known]) -> bool:
-        for verdict in map(Examiner(target_with([fault]), known), self._triggering[fault].values()):
+        target = target_with([fault])
+        in_force = [rule for rule in known if try_example(target, rule, PRIMITIVES) != "passes"]
+        for verdict in map(Examiner(target, in_force), self._triggering[fault].values()):
             if verdict.given_up:
                 raise RuntimeError(verdict.given_up)
             if verdict.symptom and not verdict.symptom.known_rule:

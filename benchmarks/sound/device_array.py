@@ -138,7 +138,8 @@ class Transfer(Routine):
     """put, copy, dlpack, list or scalar. Only `copy` promises not to alias the source."""
     host: Array
 
-    aligned = property(lambda self: self.host.ctypes.data % 64 == 0)
+    # The library has converted Python's values into memory of its own, whose address must not be left to chance.
+    aligned = property(lambda self: self.way in ("list", "scalar") or self.host.ctypes.data % 64 == 0)
 
     def compute(self, run: Run) -> Array:
         return np.array(self.host, self.host.dtype.newbyteorder("="), order="C")

@@ -240,7 +240,8 @@ def _merge_known_rules(rules: Iterable[KnownRule]) -> list[KnownRule]:
     merged: dict[str, KnownRule] = {}
     for rule in rules:
         earlier = merged.get(rule.id)
-        merged[rule.id] = replace(earlier, matched=earlier.matched + rule.matched) if earlier else rule
+        example = earlier.example if earlier and rule.example != "passes" else rule.example
+        merged[rule.id] = replace(earlier, matched=earlier.matched + rule.matched, example=example) if earlier else rule
     return list(merged.values())
 
 

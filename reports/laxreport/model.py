@@ -11,6 +11,7 @@ FORMAT: Final = 1
 
 Outcome = Literal["pass", "wrong", "error", "crash", "timeout", "unsupported"]
 Route = Literal["native", "derived", "emulated", "supplement"]
+ExampleState = Literal["", "fails", "passes"]
 Conformance = Literal["conforms", "compiles", "fails", "unsupported"]
 LayerState = Literal["right", "wrong", "unsupported", "unspecified", "unchecked", "compiles"]
 
@@ -177,6 +178,8 @@ class Finding(Struct, kw_only=True):
     """What `laxcheck draft-known` makes its rules of."""
     route: Route = "native"
     shrunk: bool = False
+    is_steady: bool = False
+    """Whether `case` failed in a new worker, and each time that it was repeated."""
     notes: list[str] = []
     where: str = ""
     """The layers or typed cases that have it, such as `in stem/conv (model.py:12)`."""
@@ -196,8 +199,10 @@ class KnownRule(Struct, kw_only=True):
     """How many of the cases that ran are ones that it describes, failing or not, but for those of another rule."""
     hidden: int = 0
     """How many failing cases it excused."""
+    example: ExampleState = ""
+    """Empty if it has none, or if that was not run or showed another bug."""
     stale: bool = False
-    """It is not flaky, and describes cases of a whole run of which none failed."""
+    """Its example passes. Without one: it is not flaky, and describes cases of a whole run of which none failed."""
 
 
 class Coverage(Struct, kw_only=True):

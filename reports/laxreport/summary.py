@@ -262,6 +262,8 @@ def headline(finding: Finding) -> str:
 
 
 def known_rule_state(rule: KnownRule) -> str:
+    if rule.example == "passes":
+        return "stale: its example passes, so it excuses nothing"
     if rule.stale:
         return f"stale: matches {counted(rule.matched, 'case')}, none failing"
     return f"hides {counted(rule.hidden, 'case')}{', flaky' if rule.flaky else ''}"

@@ -170,7 +170,8 @@ def missing_shards(run: Run) -> list[int]:
 def _with_hidden(rule: KnownRule, hidden: int, run: Run) -> KnownRule:
     # A rule's failing cases may all lie in the part of the plan that a lesser run leaves out.
     whole = not run.cut_short and not missing_shards(run) and run.effort != "quick"
-    stale = whole and not rule.flaky and rule.matched >= 1 and hidden == 0
+    is_unused = whole and not rule.flaky and rule.matched >= 1 and hidden == 0
+    stale = rule.example == "passes" if rule.example else is_unused
     return replace(rule, hidden=hidden, stale=stale)
 
 

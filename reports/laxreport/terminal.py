@@ -270,6 +270,7 @@ def _print_known_rules(result: Result, console: Console, in_brief: bool) -> None
         state = (summary.known_rule_state(rule), "bold red" if rule.stale else "yellow")
         say(console, one_line(rule.id), "  ", state, indent=2)
         advice = f"Remove it from {rule.file} if the bug is fixed." if rule.stale else rule.reason
+        advice += " If it is not, draft the rule again." if rule.example == "passes" else ""
         if rule.stale or not in_brief or len(rules) <= _RULES_WITH_REASONS:
             say(console, (one_line(advice), "dim"), indent=4)
     if idle:

@@ -54,6 +54,8 @@ def test_a_later_file_replaces_a_rule_of_the_same_id(tmp_path):
         ("[[known]]", "[known]", ":3: each rule starts with"),
         ("format = 1", "format = 2", ":1: this laxcheck reads format = 1"),
         ("reason =", "# reason =", ":3: this entry needs the key `reason`"),
+        ("flaky = true", "example = '{'", ":18: example: the case: it is not JSON"),
+        ("flaky = true", "example = '{}'", ":18: example: the case: .*`op`"),
         ("flaky = true", "flaky = ", "not valid TOML"),
     ],
 )

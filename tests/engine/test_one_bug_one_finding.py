@@ -1,6 +1,7 @@
 """A bug is one finding that says what it needs, and its drafted rule excuses it and nothing else."""
 
 import math
+import re
 from functools import cache
 from types import SimpleNamespace
 
@@ -13,6 +14,7 @@ from benchmarks.recorded_run import RecordedRun
 from laxcheck.findings.boundary import Answer, Explorer
 from laxcheck.findings.causes import CaseRun, Cause
 from laxcheck.findings.conditions import Facts, condition
+from laxcheck.findings.draft import draft
 from laxcheck.findings.known import Known
 from laxcheck.findings.region import Region, Sighting, Usual
 from laxcheck.findings.shrink import Shrinker
@@ -62,8 +64,8 @@ def ran(tmp_path_factory):
         folder = tmp_path_factory.mktemp("run")
         done, result = run_fault(folder, fault, *SEARCH, only=only)
         assert done.returncode == 1
-        draft = laxcheck(folder, "draft-known").stdout
-        (folder / "known.toml").write_text(draft.replace('reason = ""', 'reason = "Ours."'))
+        rules = laxcheck(folder, "draft-known").stdout
+        (folder / "known.toml").write_text(rules.replace('reason = ""', 'reason = "Ours."'))
         return folder, result
 
     return run
@@ -91,6 +93,7 @@ def test_a_bug_is_one_finding_that_gives_its_boundary(ran, fault, only, needs, w
 def test_a_draft_makes_the_run_green_on_any_seed(ran, tmp_path, fault, seed):
     done, result = run_fault(tmp_path, fault, *SEARCH, "--known", ran(fault)[0] / "known.toml", "--seed", seed)
     assert (done.returncode, [each.known for each in result.findings]) == (0, [True])
+    assert [each.example for each in result.known_rules] == ["" if fault == EVERY_50TH else "fails"]
 
 
 @pytest.mark.parametrize(("listed", "other"), [(VALUES, INDICES), (TIES, LARGE_K)], ids=["indices", "k"])
@@ -99,6 +102,22 @@ def test_a_draft_hides_no_other_bug_and_diff_tells_the_two_apart(ran, tmp_path, 
     before, after = (ran(fault)[0] / "laxcheck-out" for fault in (listed, other))
     assert laxcheck(tmp_path, "diff", before, after).returncode == 1
     assert laxcheck(tmp_path, "diff", after, after).returncode == 0
+
+
+def test_a_draft_whose_example_passes_is_stale_and_hides_no_new_bug_on_like_calls(ran, tmp_path):
+    drafted = (ran(LARGE_K)[0] / "known.toml").read_text()
+    (tmp_path / "bare.toml").write_text(re.sub(r"example = .*", "", drafted))
+    other = LARGE_K.replace("p.k >= 17", "p.k >= 18")
+    assert run_fault(tmp_path, other, "--known", "bare.toml")[0].returncode == 0
+    done, result = run_fault(tmp_path, other, "--known", ran(LARGE_K)[0] / "known.toml", "--no-shrink")
+    assert (done.returncode, [(each.example, each.stale) for each in result.known_rules]) == (1, [("passes", True)])
+    assert "its example passes" in done.stdout
+
+
+def test_a_bug_that_shows_by_chance_gets_no_example(tmp_path):
+    every_other = NARROW.format("values = values + 1 if calls % 2 else values")
+    result = run_fault(tmp_path, every_other)[1]
+    assert result.findings and "example" not in draft(result)
 
 
 def test_the_draft_for_one_of_two_bugs_does_not_name_the_rule_that_the_other_breaks(ran, tmp_path):

@@ -49,9 +49,11 @@ def test_counting_twice_changes_nothing():
         ({"matched": 1}, {"effort": "quick"}, False),
         ({"matched": 1}, {"cut_short": "interrupted"}, False),
         ({"matched": 1, "stale": True}, {"shard_count": 2}, False),
+        ({"matched": 1, "example": "fails"}, {}, False),
+        ({"matched": 0, "example": "passes"}, {"effort": "quick"}, True),
     ],
 )
-def test_a_rule_is_stale_only_on_the_evidence_of_a_whole_run(rule, run, stale):
+def test_a_rule_is_stale_only_on_the_evidence_of_its_example_or_of_a_whole_run(rule, run, stale):
     assert result([case("a")], run=run, known_rules=[known_rule("r", **rule)]).known_rules[0].stale is stale
 
 

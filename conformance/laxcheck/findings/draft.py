@@ -1,6 +1,8 @@
 """Drafts known-failure rules from a run's findings, for a person to give reasons to."""
 
+import json
 from collections.abc import Iterator
+from typing import Final
 
 from packaging.version import InvalidVersion, Version
 
@@ -8,6 +10,7 @@ from laxcheck.toml_files import toml_text
 from laxreport.messages import message_pattern
 from laxreport.model import Finding, Result, Scope
 
+_LONGEST_EXAMPLE: Final = 4000
 _HEADER = """\
 # Drafted by laxcheck. Confirm each bug, check that its rule is no wider than it is, and give it a reason:
 # the file is refused until every rule has one.
@@ -46,7 +49,15 @@ def _rules(finding: Finding, result: Result) -> Iterator[str]:
             "versions": {backend.name: f"=={backend.version}"} if _is_version(backend.version) else {},
         }
         lines = [f"{key} = {toml_text(value)}" for key, value in keys.items() if value or key == "reason"]
-        yield "\n".join([f"\n# {''.join(filter(str.isprintable, comment))}", "[[known]]", *lines, ""])
+        yield "\n".join(
+            [f"\n# {''.join(filter(str.isprintable, comment))}", "[[known]]", *lines, *_example(finding), ""]
+        )
+
+
+def _example(finding: Finding) -> list[str]:
+    # In a literal string, whose double quotes need no escape.
+    text = json.dumps(finding.case).replace("'", "\\u0027").replace("\x7f", "\\u007f")
+    return [f"example = '{text}'"] if finding.is_steady and len(text) <= _LONGEST_EXAMPLE else []
 
 
 def _is_version(text: str) -> bool:

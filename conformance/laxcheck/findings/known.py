@@ -1,5 +1,6 @@
 """Known failures: rules that excuse the failures of one bug (docs/known-failures.md)."""
 
+import json
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from functools import cache, partial
@@ -13,8 +14,9 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
 
 from laxcheck.cases import Case
+from laxcheck.cases.reading import read_case
 from laxcheck.client.backend import Hello
-from laxcheck.errors import unknown
+from laxcheck.errors import BadField, unknown
 from laxcheck.findings import elements
 from laxcheck.findings.conditions import VALUES, Compared, Facts, Related, condition
 from laxcheck.findings.history import goes_away
@@ -24,7 +26,7 @@ from laxcheck.judging.trial import Target
 from laxcheck.kinds.values.elementwise import AtArguments
 from laxcheck.kinds.values.traits import TRAITS
 from laxcheck.toml_files import TomlFile
-from laxreport.model import CHECKS, FAILURES
+from laxreport.model import CHECKS, FAILURES, ExampleState
 from laxspec import Linear, Primitive
 from laxspec.catalogue import PRIMITIVES
 from laxspec.vocabulary.features import NO
@@ -48,6 +50,7 @@ class Known(msgspec.Struct, kw_only=True, omit_defaults=True):
     features: list[str] = []
     where: list[str] = []
     message: str = ""
+    example: str = ""
     backend: list[str] = []
     frontend: list[str] = []
     platform: list[str] = []
@@ -122,6 +125,7 @@ def _within(version: str, specifier: str) -> bool:
 class Layer(NamedTuple):
     file: str
     rule: Known
+    example: ExampleState = ""
 
 
 def excuse(
@@ -235,6 +239,11 @@ def _mistakes(rule: Known, primitives: Mapping[str, Primitive]) -> Iterable[tupl
         if problem := _where_mistake(text, op):
             yield "where", text, problem
     try:
+        if rule.example:
+            read_example(rule.example, primitives)
+    except BadField as error:
+        yield "example", "", f"example: {error}"
+    try:
         re.compile(rule.message)
     except re.error as error:
         yield "message", "", f"message is not a regular expression: {error}"
@@ -247,6 +256,15 @@ def _mistakes(rule: Known, primitives: Mapping[str, Primitive]) -> Iterable[tupl
                 specifier,
                 f"{specifier!r} is not a range of versions, such as '==1.2' or '>=1.0,<2'",
             )
+
+
+def read_example(text: str, primitives: Mapping[str, Primitive]) -> Case:
+    """Raises BadField."""
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise BadField("the case", f"it is not JSON: {error}") from None
+    return read_case(data, primitives)
 
 
 def _where_mistake(text: str, op: Primitive) -> str:

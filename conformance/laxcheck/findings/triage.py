@@ -16,6 +16,7 @@ from laxcheck.findings import history
 from laxcheck.findings.boundary import Answer, Explorer, OutOfTime
 from laxcheck.findings.causes import CaseRun, Cause, Witness, in_common
 from laxcheck.findings.conditions import Among, Condition, Facts
+from laxcheck.findings.examples import is_steady
 from laxcheck.findings.known import Known, examine_knowing
 from laxcheck.findings.region import BY_CHANCE, Region, Sighting, Usual
 from laxcheck.findings.shrink import Shrinker
@@ -187,6 +188,10 @@ class Triage:
         writeup = write_up(self._target, case, failure)
         writeup.finding.shrunk = shrinker.finished
         writeup.finding.notes += [] if shrinker.steady else [_UNSTEADY]
+        # Each repeat of a hang would cost a timeout, here and in every later run.
+        if shrinker.steady and symptom.outcome != "timeout":
+            alone = replace(case, fills=(failure.fill,))
+            writeup.finding.is_steady = is_steady(self._target, alone, needs_a_new_worker=_has_history(case))
         if _has_history(case):
             self._self_contained[key] = writeup
             return self._with_history[key].append(witness)

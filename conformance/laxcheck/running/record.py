@@ -151,9 +151,10 @@ class Recorder:
                 link=rule.link,
                 flaky=rule.flaky,
                 matched=matched[rule.id],
+                example=example,
             )
-            for file, rule in self._layers
-            if matched[rule.id] or selected.intersection(rule.op)
+            for file, rule, example in self._layers
+            if matched[rule.id] or example or selected.intersection(rule.op)
         ]
         groups: dict[str, list[str]] = {}
         plain: set[str] = set()

@@ -11,6 +11,7 @@ from laxcheck.client.child import ChildBackend
 from laxcheck.client.launch import remote_worker_command, worker_command
 from laxcheck.client.limits import Limits
 from laxcheck.client.process import Process
+from laxcheck.findings.examples import try_example
 from laxcheck.findings.known import Known, Layer, load_known
 from laxcheck.judging.trial import Target
 from laxcheck.options import Options
@@ -25,6 +26,7 @@ from laxcheck.subset import Subset
 from laxcheck.workloads import Workload
 from laxcheck.workloads.model import model_workload, trace_model
 from laxcheck.workloads.typed import read_cases
+from laxreport.model import ExampleState
 from laxspec import Primitive
 
 _MOST_WORKERS = {"cpu": 8, "gpu": 4}
@@ -88,11 +90,17 @@ class Session:
     @cached_property
     def layers(self) -> Sequence[Layer]:
         """The known-failure rules that apply to this backend."""
-        return [layer for layer in self._layers if layer.rule.applies_to(self.backend.hello)]
+        own = [layer for layer in self._layers if layer.rule.applies_to(self.backend.hello)]
+        return [layer._replace(example=self._try_example(layer.rule)) for layer in own]
+
+    def _try_example(self, rule: Known) -> ExampleState:
+        groups = {op.group for op in self.concerned}
+        is_concerned = any(self.primitives[op].group in groups for op in rule.op)
+        return try_example(self.target, rule, self.primitives) if is_concerned else ""
 
     @property
     def known(self) -> list[Known]:
-        return [layer.rule for layer in self.layers]
+        return [layer.rule for layer in self.layers if layer.example != "passes"]
 
     @cached_property
     def search_lengths(self) -> dict[str, float]:
