@@ -1,21 +1,33 @@
 """A cause: one bug, with the failures that it explains and the calls that it shows on."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Final
 
+import numpy as np
+
 from laxcheck.cases import Case, digest
 from laxcheck.findings.conditions import Among, Condition, Facts
 from laxcheck.findings.region import Region, Sighting
+from laxcheck.findings.variants import are_variants, common, is_behind_a_neighbour
 from laxcheck.findings.verdict import Failed, Symptom, Verdict
 from laxcheck.findings.views import NOTHING_TO_COMPUTE, views_of
 from laxcheck.findings.writeup import Writeup
+from laxcheck.judging.examine import Failure
 from laxreport.model import Scope
+from laxreport.summary import in_words
+from laxreport.text import listed
 from laxspec.vocabulary.features import YES
 
 # A bug that breaks more, as when an array arrives wrong, breaks whichever rule a case tries.
 _MOST_RULES: Final = 8
+_FEWEST_LOOKED_AT: Final = 5
+# Between the shares of two causes' failures that are all zeros.
+_UNLIKE: Final = 0.6
+_MOST: Final = 0.8
+_SOME_NEED_HISTORY: Final = "Some of its cases do not fail when run on their own: it depends on earlier calls."
 _NOT_EMPTY: Final = Among(NOTHING_TO_COMPUTE, (YES,), negated=True)
 
 
@@ -69,6 +81,10 @@ class Cause:
     rules: set[str] = field(default_factory=set)
     needs_history: bool = False
     members: list[Witness] = field(default_factory=list)
+    zeros: Counter[bool] = field(default_factory=Counter)
+    """How many of the wrong results that were looked at had 0 in each wrong element, and how many had not."""
+    variants: list["Cause"] = field(default_factory=list)
+    """Those that are reported with it. Their members are its own too."""
 
     @property
     def symptom(self) -> Symptom:
@@ -108,6 +124,50 @@ class Cause:
         view = self.region.nearest(sighting)
         return bool(rules and rules.isdisjoint(self.first_rules) and self.region.broken(view))
 
+    def look_at(self, failure: Failure) -> None:
+        evidence = failure.violation and failure.violation.evidence
+        if evidence and self.symptom.detail == "value" and evidence.wrong.shape == np.shape(evidence.got):
+            self.zeros[not np.asarray(evidence.got)[evidence.wrong].any()] += 1
+
+    def looks_unlike(self, other: "Cause") -> bool:
+        """Whether one leaves elements unwritten, and the other miscomputes them."""
+        if min(self.zeros.total(), other.zeros.total()) < _FEWEST_LOOKED_AT:
+            return False
+        return abs(self.zeros[True] / self.zeros.total() - other.zeros[True] / other.zeros.total()) > _UNLIKE
+
+    def is_variant_of(self, other: "Cause") -> bool:
+        if not (other.region and self.symptom.outcome == other.symptom.outcome != "error"):
+            return False
+        if self.needs_history and self.symptom == other.symptom:
+            # A case that is put together from several calls makes the earlier ones itself, and so seems to need none.
+            inside = sum(other.region.covers(each.sighting) for each in self.members)
+            return inside > _MOST * len(self.members)
+        return bool(
+            self.region
+            and self.symptom.message == other.symptom.message
+            and self.region.ops.keys() & other.region.ops.keys()
+            and not self.looks_unlike(other)
+            and are_variants(self.conditions, other.conditions)
+        )
+
+    def add_variant(self, other: "Cause") -> None:
+        self.variants.append(other)
+        self.members += other.members
+        for witness in other.members:
+            witness.cause = self
+
+    def notes(self) -> list[str]:
+        """Its write-up's, and what sets its variants apart."""
+
+        def own(cause: Cause) -> str:
+            return listed([in_words(str(each)) for each in cause.conditions if str(each) not in self.shared()])
+
+        notes = list(self.writeup.finding.notes)
+        if others := " or when ".join(filter(None, (own(each) for each in self.variants if each.region))):
+            first = f"It shows when {own(self)}, and also" if own(self) else "It also shows"
+            notes.append(f"{first} when {others}. That may be another bug.")
+        return [*notes, *([_SOME_NEED_HISTORY] if any(each.needs_history for each in self.variants) else [])]
+
     def note(self, rules: frozenset[str], sighting: Sighting) -> None:
         self.breaches.append((rules, sighting))
         self.rules |= rules
@@ -133,6 +193,7 @@ class Cause:
         self.symptoms += [each for each in other.symptoms if each not in self.symptoms]
         self.breaches += other.breaches
         self.rules |= other.rules
+        self.zeros += other.zeros
         self._enlist(other.members)
 
     def _enlist(self, witnesses: Sequence[Witness]) -> None:
@@ -141,8 +202,16 @@ class Cause:
             witness.cause = self
             self.rules |= witness.failed.rules
 
+    @property
+    def conditions(self) -> Sequence[Condition]:
+        return self.region.conditions if self.region else self.common
+
     def shared(self) -> list[str]:
-        return [str(each) for each in (self.region.conditions if self.region else self.common)]
+        found = self.conditions
+        for each in self.variants:
+            if each.region and not is_behind_a_neighbour(each.conditions, self.conditions):
+                found = common(found, each.conditions)
+        return list(map(str, found))
 
     def _conditions_by_op(self) -> list[tuple[str, Sequence[Condition]]]:
         if not (region := self.region):
@@ -165,7 +234,7 @@ class Cause:
         for op, conditions in self._conditions_by_op():
             ops.setdefault(tuple(map(str, [*conditions, *([_NOT_EMPTY] if spares_empty_calls else [])])), []).append(op)
         invalid = any(each.run.case.kind == "invalid" for each in self.members)
-        return [
+        own = [
             Scope(
                 op=names,
                 check=["rejects"] if invalid and all(each.run.case.kind == "invalid" for each in self.members) else [],
@@ -178,6 +247,7 @@ class Cause:
             )
             for features, names in ops.items()
         ]
+        return [*own, *(scope for each in self.variants for scope in each.scopes())]
 
 
 def ops_behind(witnesses: Iterable[Witness]) -> list[str]:

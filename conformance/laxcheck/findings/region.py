@@ -380,6 +380,10 @@ class Region:
             return Compared(name, "!=", 0, self._avoided(name))
         return Compared(name, kind, max(counts) + 1 if kind == ">=" else min(counts) - 1)
 
-    def rarity(self) -> float:
-        """How much its conditions say: the logarithm of one over the share of a run's calls that would meet them."""
-        return -sum(log(self._share(each)) for each in self.conditions)
+    def rarity(self, ops: Iterable[str] = ()) -> float:
+        """How much its conditions say: the logarithm of one over the share of a run's calls that would meet them.
+
+        Only those count that speak of all the given ops.
+        """
+        ops = list(ops)
+        return -sum(log(self._share(each)) for each in self.conditions if all(self._applies(each, op) for op in ops))

@@ -123,6 +123,17 @@ class Triage:
         for cause in self.causes:
             if cause.region:
                 cause.disown_the_rules_of([each for each in self.causes if each is not cause])
+        self._gather_variants()
+
+    def _gather_variants(self) -> None:
+        """Each goes to the commonest cause that it is a variant of."""
+        mains: list[Cause] = []
+        for cause in sorted(self.causes, key=lambda each: (each.needs_history, -len(each.members))):
+            if main := next((each for each in mains if cause.is_variant_of(each)), None):
+                main.add_variant(cause)
+                self.causes.remove(cause)
+            else:
+                mains.append(cause)
 
     def _passed(self, region: Region) -> list[Facts]:
         """The run does not record what was in the inputs of a pass, but it has tried all kinds of values."""
@@ -220,6 +231,7 @@ class Triage:
                 if cause.is_unlike(failed.rules, sighting):
                     return None
                 cause.note(failed.rules, sighting)
+                cause.look_at(result.failures[0])
                 return Answer(True, failed.traits)
             return None if result.reason or result.failure else Answer(False, traits_in(result.exchanges))
 
@@ -286,8 +298,10 @@ class Triage:
         earlier, later = sorted((first, second), key=self.causes.index)
         if first.symptom.outcome != "error" and all(earlier.explains(m.failed, m.sighting) for m in later.members):
             return True
+        if first.looks_unlike(second):
+            return False
         apart = [each.rarity() for each in (first.region, second.region)]
-        together = first.region.joined(second.region).rarity()
+        together = first.region.joined(second.region).rarity(each.writeup.finding.op for each in (first, second))
         if min(apart) < _SAYS_LITTLE:
             return first.shared() == second.shared() or not first.rules.isdisjoint(second.rules)
         return together >= _SAME_BUG * sum(apart) / 2

@@ -123,6 +123,7 @@ class Recorder:
             cause.writeup.finding,
             id=id,
             shared=cause.shared(),
+            notes=cause.notes(),
             tried=bool(cause.region),
             scopes=cause.scopes(),
             reproducer=f"{REPRODUCERS}/{id}.py" if script else "",
