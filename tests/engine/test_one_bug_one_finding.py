@@ -184,6 +184,12 @@ def test_a_bug_that_needs_rare_values_is_not_said_to_need_a_plain_call(tmp_path)
     assert finding.shared == ["values=huge", "dtype=float16"]
 
 
+def test_the_reproducer_of_an_op_whose_operands_are_named_as_builtins_runs(tmp_path):
+    faults = [each for each in all_faults() if each.name == "nan_as_scalar_lower_bound_is_ignored"]
+    (finding,) = RecordedRun(faults, Options(only=["lax.clamp"], search_cases=200)).result(faults, tmp_path).findings
+    assert not passes(tmp_path / finding.reproducer, faults) and passes(tmp_path / finding.reproducer, [])
+
+
 def test_a_bug_of_gather_is_no_second_finding_in_the_gradient_of_scatter_add(tmp_path):
     faults = [each for each in all_faults() if each.name == "index_map_is_taken_as_ascending"]
     options = Options(only=["gather", "scatter_add"], effort="quick", search_cases=900)

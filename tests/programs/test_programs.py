@@ -11,7 +11,7 @@ import support
 from laxcheck.backends.jax.backend import JaxBackend
 from laxcheck.cases.reading import read_case
 from laxcheck.client.in_process import InProcessBackend
-from laxcheck.errors import BadField
+from laxcheck.errors import BadField, UsageError
 from laxcheck.findings.causes import CaseRun
 from laxcheck.findings.known import Known, examine_knowing, load_known
 from laxcheck.findings.triage import Triage
@@ -167,6 +167,20 @@ def test_a_rule_for_one_op_sees_which_of_its_operands_are_varied(varied, operand
         each: Known(reason="", op=["dot_general"], features=[f"operands={each}"]) for each in ("lhs", "rhs", "all")
     }
     assert [each for each, rule in rules.items() if rule.describes(case, ["small"])] == [operands]
+
+
+@pytest.mark.parametrize(
+    ("text", "holds"), [("rev->slice", True), ("mul -> dot_general", True), ("slice->rev", False), ("rev->rev", False)]
+)
+def test_a_rule_can_say_that_one_op_feeds_another(text, holds):
+    assert Known(reason="", op=["programs"], features=[text]).describes(program(), ["small"]) is holds
+
+
+@pytest.mark.parametrize(("op", "message"), [("programs", "did you mean 'slice'"), ("rev", 'needs op = "programs"')])
+def test_a_mistake_in_what_feeds_what_is_named(tmp_path, op, message):
+    (tmp_path / "k.toml").write_text(f'[[known]]\nreason = "Ours."\nop = "{op}"\nfeatures = "rev->slise"')
+    with pytest.raises(UsageError, match=message):
+        load_known([str(tmp_path / "k.toml")], False, OPS)
 
 
 def test_indices_are_also_out_of_range():

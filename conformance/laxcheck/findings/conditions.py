@@ -16,6 +16,7 @@ _OF_A_FEATURE: Final = re.compile(r"(!?)\s*(\w+)\s*(?:(!?)=(?!=)\s*(.*?))?")
 _OF_A_COUNT: Final = re.compile(r"(\w+)\s*(?:%\s*([1-9]\d{0,17})\s*(==?|!=)|(==|[<>]=?))\s*(\d{1,18})")
 _OF_TWO_COUNTS: Final = re.compile(r"([^\W\d]\w*)\s*(==|[<>]=?)\s*([^\W\d]\w*)")
 _ALONG_AXES: Final = re.compile(r"(some|every)\s*\(\s*(\w+)\s*([=!]=|[<>]=?)\s*(\w+)\s*\)")
+_FEEDS: Final = re.compile(r"(\w+)\s*(?:->|→)\s*(\w+)")
 _COMPARISONS: Final = {
     "=": operator.eq,
     "==": operator.eq,
@@ -35,6 +36,8 @@ class Facts(NamedTuple):
     counts: Mapping[str, int]
     traits: Set[str] = frozenset()
     per_axis: Mapping[str, Sequence[int]] = MappingProxyType({})
+    feeds: Set[tuple[str, str]] = frozenset()
+    """Of a program."""
 
 
 class Among(NamedTuple):
@@ -91,7 +94,20 @@ class Related(NamedTuple):
         return f"{self.axes}({relation})" if self.axes else relation
 
 
-Condition = Among | Compared | Related
+class Feeds(NamedTuple):
+    """In a program, a result of one op reaches another op, at once or through others."""
+
+    name: str
+    other: str
+
+    def holds(self, facts: Facts) -> bool:
+        return (self.name, self.other) in facts.feeds
+
+    def __str__(self) -> str:
+        return f"{self.name}->{self.other}"
+
+
+Condition = Among | Compared | Related | Feeds
 
 
 @lru_cache(maxsize=1024)
@@ -103,9 +119,11 @@ def condition(text: str) -> Condition:
         return Related(match[1], match[2], match[3])
     if match := _ALONG_AXES.fullmatch(plain):
         return Related(match[2], match[3], match[4], match[1])
+    if match := _FEEDS.fullmatch(plain):
+        return Feeds(match[1], match[2])
     match = _OF_A_FEATURE.fullmatch(plain)
     if not match or (match[1] and match[4] is not None):
-        forms = "name, !name, name=a|b, name!=a|b, name>=17, name%8!=0, name<other or some(name<other)"
+        forms = "name, !name, name=a|b, name!=a|b, name>=17, name%8!=0, name<other, some(name<other) or op->op"
         raise ValueError(f"cannot read the feature {text!r}; write {forms}")
     values = (YES,) if match[4] is None else tuple(value.strip() for value in match[4].split("|"))
     return Among(match[2], values, bool(match[1] or match[3]))

@@ -18,7 +18,7 @@ from laxcheck.cases.reading import read_case
 from laxcheck.client.backend import Hello
 from laxcheck.errors import BadField, unknown
 from laxcheck.findings import elements
-from laxcheck.findings.conditions import VALUES, Compared, Facts, Related, condition
+from laxcheck.findings.conditions import VALUES, Compared, Facts, Feeds, Related, condition
 from laxcheck.findings.history import goes_away
 from laxcheck.findings.views import comparable, count_names, ops_in, vocabulary
 from laxcheck.judging.examine import Examination, Failure, examine
@@ -283,6 +283,11 @@ def _feature_mistake(text: str, ops: Sequence[Primitive]) -> str:
     except ValueError as error:
         return str(error)
     name = wanted.name
+    if isinstance(wanted, Feeds):
+        if not all(map(is_program, ops)):
+            return f'{text} needs op = "programs"'
+        members = [each.removesuffix("_ops") for each in ops[0].measures]
+        return next((unknown("op", each, members) for each in wanted if each not in members), "")
     if isinstance(wanted, Related):
         sizes = dict.fromkeys(name for op in ops for name in comparable(op, wanted))
         if wanted.axes and not sizes:

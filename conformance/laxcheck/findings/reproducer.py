@@ -1,6 +1,7 @@
 """Writes a failure as a script that needs no laxcheck. It exits with 1 while the bug is there, and then with 0."""
 
 import base64
+import builtins
 import inspect
 import re
 import textwrap
@@ -140,8 +141,15 @@ def _sources(backend: Backend, exchange: Exchange) -> tuple[str, str, dict[str, 
     return codec.lstrip() + _COMMAND.format(command=list(backend.command)), script, {}
 
 
-def _comparison(evidence: Evidence) -> str:
-    lines = [evidence.prelude] if evidence.prelude else []
+def _variable(name: str) -> str:
+    """An operand such as clamp's `min` must not hide what the rest of the script calls."""
+    return f"{name}_" if hasattr(builtins, name) else name
+
+
+def _comparison(evidence: Evidence, inputs: Sequence[str]) -> str:
+    read = re.findall(r"(?<![.\w])\w+", f"{evidence.prelude} {evidence.expression}")
+    lines = [f"{name} = {_variable(name)}" for name in inputs if name in read and name != _variable(name)]
+    lines += [evidence.prelude] if evidence.prelude else []
     lines += [f"{name} = {literal(array)}" for name, array in evidence.constants.items()]
     lines += [f"got = np.asarray({evidence.expression})", f"expected = {literal(evidence.expected)}"]
     tolerant = bool(np.any(evidence.tolerance))
@@ -159,7 +167,7 @@ def _ending(failure: Failure, call: str) -> str:
             "else:\n    raise SystemExit(f'WRONG: an invalid call gave {out}')\n"
         )
     if violation and violation.evidence:
-        return f"out = {call}\n{_comparison(violation.evidence)}"
+        return f"out = {call}\n{_comparison(violation.evidence, failure.exchanges[-1].request['inputs'])}"
     if violation:
         before = ", ".join(literal(output) for exchange in failure.exchanges for output in exchange.outputs)
         return f"outputs += {call}\n" + _AS_BEFORE.format(before=f"[{before}]", message=f"WRONG: {violation.message}")
@@ -191,7 +199,7 @@ def write_reproducer(backend: Backend, failure: Failure, title: Sequence[str]) -
     steps = ["outputs = []\n"] if is_composite else []
     defined: dict[str, str] = {}
     for later, ((exchange, *repeats), (_, script, _)) in zip(range(len(runs))[::-1], zip(runs, sources)):
-        values = {name: literal(array) for name, array in zip(exchange.request["inputs"], exchange.inputs)}
+        values = {_variable(name): literal(array) for name, array in zip(exchange.request["inputs"], exchange.inputs)}
         inputs = "".join(f"{name} = {value}\n" for name, value in values.items() if defined.get(name) != value)
         definition = f"{script}\n\n" if defined.get("run") != script else ""
         defined |= values | {"run": script}

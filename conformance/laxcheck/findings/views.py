@@ -74,7 +74,7 @@ def views_of(case: Case) -> list[Facts]:
     if program := program_of(case.call):
         reached = program.reached(case.transform.chosen(case.call))
         return [
-            facts_of(case.call, case),
+            facts_of(case.call, case)._replace(feeds=program.feeds),
             *(_of_a_node(node.call, own, case) for node, own in zip(program.nodes, reached)),
         ]
     calls = [case.call, *case.transform.derived_calls(case.call)]

@@ -93,6 +93,12 @@ class Program:
     def is_read(self) -> set[str]:
         return {name for node in self.nodes for name in node.reads}
 
+    @cached_property
+    def feeds(self) -> set[tuple[str, str]]:
+        """Pairs of ops, of which the second depends on a result of the first."""
+        ops = [node.call.primitive.name for node in self.nodes]
+        return {(op, other) for op, own in zip(ops, self.writes) for other, fed in zip(ops, self.reached(own)) if fed}
+
     def run(
         self, inputs: Sequence[Array], apply: Callable[[int, list[Array]], Sequence[Array]] | None = None
     ) -> list[Array]:
