@@ -36,7 +36,10 @@ right = (got == expected) | ((got != got) & (expected != expected))
     raise SystemExit(f"WRONG at {{np.argwhere(~np.atleast_1d(right))[:5].tolist()}}")
 print("right")
 """
-_NEAR: Final = "right |= (abs(got.astype(complex) - expected) < tolerance * (1 + 2.0**-50)) | np.isinf(tolerance)\n"
+_NEAR: Final = """\
+with np.errstate(all="ignore"):
+    right |= (abs(got.astype(complex) - expected) < tolerance * (1 + 2.0**-50)) | np.isinf(tolerance)
+"""
 _COMMAND: Final = """
 
 import subprocess
