@@ -48,6 +48,8 @@ def is_excused(known, transform=None):
         (["1 < x < 2 and ulps < 200 or not got == got"], True),
         (["1 < x < 2 and ulps < 20 or isnan(got)"], False),
         (["  abs(expected) ≥ 2 * 0.35"], True),
+        (["abs(got - expected) < 1e-5", "x + 3 < 0"], True),
+        (["abs(got - expected) < 1e-7", "x + 3 < 0"], False),
         (["abs(x) < tiny"], False),
     ],
 )

@@ -37,6 +37,8 @@ _OPERATORS: Final[Mapping[type, Callable[..., Any]]] = {
     ast.Or: np.logical_or,
     ast.Not: np.logical_not,
     ast.USub: lambda x: -1.0 * x,
+    ast.Add: operator.add,
+    ast.Sub: lambda x, y: 1.0 * x - y,  # NumPy does not subtract truth values.
     ast.Mult: operator.mul,
 }
 
