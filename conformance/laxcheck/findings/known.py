@@ -26,7 +26,7 @@ from laxcheck.judging.trial import Target
 from laxcheck.kinds.values.elementwise import AtArguments
 from laxcheck.kinds.values.traits import TRAITS
 from laxcheck.toml_files import TomlFile
-from laxreport.model import CHECKS, FAILURES, ExampleState
+from laxreport.model import CHECKS, FAILURES
 from laxspec import Linear, Primitive
 from laxspec.catalogue import PRIMITIVES
 from laxspec.vocabulary.features import NO
@@ -125,7 +125,6 @@ def _within(version: str, specifier: str) -> bool:
 class Layer(NamedTuple):
     file: str
     rule: Known
-    example: ExampleState = ""
 
 
 def excuse(

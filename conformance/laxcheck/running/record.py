@@ -1,6 +1,6 @@
 """Builds the result of a run from its verdicts and causes, and writes its files."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Final
@@ -78,8 +78,9 @@ class Recorder:
         primitives: Sequence[Primitive],
         layers: Sequence[Layer],
         workloads: Sequence[model.Workload] = (),
+        examples: Mapping[str, model.ExampleState] | None = None,
     ) -> None:
-        self._workloads = workloads
+        self._workloads, self._examples = workloads, examples or {}
         self._folder, self._target, self._primitives, self._layers = folder, target, primitives, layers
         self._rules = rule_records(primitives, target)
         self._rule_numbers = {rule.id: number for number, rule in enumerate(self._rules)}
@@ -152,10 +153,10 @@ class Recorder:
                 link=rule.link,
                 flaky=rule.flaky,
                 matched=matched[rule.id],
-                example=example,
+                example=self._examples.get(rule.id, ""),
             )
-            for file, rule, example in self._layers
-            if matched[rule.id] or example or selected.intersection(rule.op)
+            for file, rule in self._layers
+            if matched[rule.id] or self._examples.get(rule.id) or selected.intersection(rule.op)
         ]
         groups: dict[str, list[str]] = {}
         plain: set[str] = set()

@@ -57,7 +57,12 @@ class _Run:
         self._ledger = Ledger(session.primitives, tasks)
         self._conductor = Conductor(tasks, session.workers, session.search_seconds, self._ledger.hazards)
         self._recorder = Recorder(
-            self.folder, session.target, session.concerned, session.layers, [each.record for each in session.workloads]
+            self.folder,
+            session.target,
+            session.concerned,
+            session.layers,
+            [each.record for each in session.workloads],
+            session.examples,
         )
 
     def carry_out(self) -> model.Result:

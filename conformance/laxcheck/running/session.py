@@ -90,17 +90,18 @@ class Session:
     @cached_property
     def layers(self) -> Sequence[Layer]:
         """The known-failure rules that apply to this backend."""
-        own = [layer for layer in self._layers if layer.rule.applies_to(self.backend.hello)]
-        return [layer._replace(example=self._try_example(layer.rule)) for layer in own]
+        return [layer for layer in self._layers if layer.rule.applies_to(self.backend.hello)]
 
-    def _try_example(self, rule: Known) -> ExampleState:
+    @cached_property
+    def examples(self) -> dict[str, ExampleState]:
+        """By the id of each rule for a group of ops that is run."""
         groups = {op.group for op in self.concerned}
-        is_concerned = any(self.primitives[op].group in groups for op in rule.op)
-        return try_example(self.target, rule, self.primitives) if is_concerned else ""
+        rules = (rule for _, rule in self.layers if any(self.primitives[op].group in groups for op in rule.op))
+        return {rule.id: try_example(self.target, rule, self.primitives) for rule in rules}
 
     @property
     def known(self) -> list[Known]:
-        return [layer.rule for layer in self.layers if layer.example != "passes"]
+        return [rule for _, rule in self.layers if self.examples.get(rule.id) != "passes"]
 
     @cached_property
     def search_lengths(self) -> dict[str, float]:
