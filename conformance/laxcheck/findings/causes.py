@@ -131,7 +131,9 @@ class Cause:
 
     def looks_unlike(self, other: "Cause") -> bool:
         """Whether one leaves elements unwritten, and the other miscomputes them."""
-        if min(self.zeros.total(), other.zeros.total()) < _FEWEST_LOOKED_AT:
+        # One bug looks different through another op or a gradient.
+        seen_through = {(each.writeup.finding.op, each.writeup.finding.check == "gradient") for each in (self, other)}
+        if len(seen_through) > 1 or min(self.zeros.total(), other.zeros.total()) < _FEWEST_LOOKED_AT:
             return False
         return abs(self.zeros[True] / self.zeros.total() - other.zeros[True] / other.zeros.total()) > _UNLIKE
 
