@@ -239,9 +239,10 @@ def _merge_findings(findings: Iterable[Finding]) -> list[Finding]:
 def _merge_known_rules(rules: Iterable[KnownRule]) -> list[KnownRule]:
     merged: dict[str, KnownRule] = {}
     for rule in rules:
-        earlier = merged.get(rule.id)
-        example = earlier.example if earlier and rule.example != "passes" else rule.example
-        merged[rule.id] = replace(earlier, matched=earlier.matched + rule.matched, example=example) if earlier else rule
+        earlier = merged.get(rule.id, replace(rule, matched=0))
+        # A shard in which the example passed has excused nothing, and the report must say why.
+        example = rule.example if rule.example == "passes" else earlier.example
+        merged[rule.id] = replace(earlier, matched=earlier.matched + rule.matched, example=example)
     return list(merged.values())
 
 

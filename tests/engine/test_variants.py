@@ -5,7 +5,7 @@ from benchmarks.faults import all_faults
 from benchmarks.recorded_run import RecordedRun
 
 from laxcheck.findings.conditions import condition
-from laxcheck.findings.variants import are_variants, common
+from laxcheck.findings.variants import are_variants, implied_by_both
 from laxcheck.options import Options
 from support import laxcheck, run_fault
 
@@ -42,7 +42,7 @@ def test_variants_differ_in_one_thing_and_agree_in_more(first, second, expected)
 
 
 def test_what_variants_have_in_common_holds_for_both():
-    both = common(conditions("k>=4 k<=8 rows>=2 dtype=int8"), conditions("k>=6 k<=16 rows<=2 dtype=int8"))
+    both = implied_by_both(conditions("k>=4 k<=8 rows>=2 dtype=int8"), conditions("k>=6 k<=16 rows<=2 dtype=int8"))
     assert both == conditions("k>=4 k<=16 dtype=int8")
 
 

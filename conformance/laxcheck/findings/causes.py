@@ -11,7 +11,7 @@ import numpy as np
 from laxcheck.cases import Case, digest
 from laxcheck.findings.conditions import Among, Condition, Facts
 from laxcheck.findings.region import Region, Sighting
-from laxcheck.findings.variants import are_variants, common, is_behind_a_neighbour
+from laxcheck.findings.variants import are_variants, implied_by_both, is_behind_a_neighbour
 from laxcheck.findings.verdict import Failed, Symptom, Verdict
 from laxcheck.findings.views import NOTHING_TO_COMPUTE, views_of
 from laxcheck.findings.writeup import Writeup
@@ -23,10 +23,11 @@ from laxspec.vocabulary.features import YES
 
 # A bug that breaks more, as when an array arrives wrong, breaks whichever rule a case tries.
 _MOST_RULES: Final = 8
-_FEWEST_LOOKED_AT: Final = 5
-# Between the shares of two causes' failures that are all zeros.
-_UNLIKE: Final = 0.6
-_MOST: Final = 0.8
+_FEWEST_COUNTED: Final = 5
+# Two causes are two bugs if the shares of their failures that are left 0 differ by more than this.
+_GAP_IN_ZEROS: Final = 0.6
+# Failures that need earlier calls belong to a cause if its conditions hold for more than this share of them.
+_SHARE_INSIDE: Final = 0.8
 _SOME_NEED_HISTORY: Final = "Some of its cases do not fail when run on their own: it depends on earlier calls."
 _NOT_EMPTY: Final = Among(NOTHING_TO_COMPUTE, (YES,), negated=True)
 
@@ -81,7 +82,7 @@ class Cause:
     rules: set[str] = field(default_factory=set)
     needs_history: bool = False
     members: list[Witness] = field(default_factory=list)
-    zeros: Counter[bool] = field(default_factory=Counter)
+    left_zero: Counter[bool] = field(default_factory=Counter)
     """How many of the wrong results that were looked at had 0 in each wrong element, and how many had not."""
     variants: list["Cause"] = field(default_factory=list)
     """Those that are reported with it. Their members are its own too."""
@@ -124,18 +125,19 @@ class Cause:
         view = self.region.nearest(sighting)
         return bool(rules and rules.isdisjoint(self.first_rules) and self.region.broken(view))
 
-    def look_at(self, failure: Failure) -> None:
+    def count_zeros(self, failure: Failure) -> None:
         evidence = failure.violation and failure.violation.evidence
         if evidence and self.symptom.detail == "value" and evidence.wrong.shape == np.shape(evidence.got):
-            self.zeros[not np.asarray(evidence.got)[evidence.wrong].any()] += 1
+            self.left_zero[not np.asarray(evidence.got)[evidence.wrong].any()] += 1
 
     def looks_unlike(self, other: "Cause") -> bool:
         """Whether one leaves elements unwritten, and the other miscomputes them."""
         # One bug looks different through another op or a gradient.
         seen_through = {(each.writeup.finding.op, each.writeup.finding.check == "gradient") for each in (self, other)}
-        if len(seen_through) > 1 or min(self.zeros.total(), other.zeros.total()) < _FEWEST_LOOKED_AT:
+        if len(seen_through) > 1 or min(self.left_zero.total(), other.left_zero.total()) < _FEWEST_COUNTED:
             return False
-        return abs(self.zeros[True] / self.zeros.total() - other.zeros[True] / other.zeros.total()) > _UNLIKE
+        mine, theirs = (each.left_zero[True] / each.left_zero.total() for each in (self, other))
+        return abs(mine - theirs) > _GAP_IN_ZEROS
 
     def is_variant_of(self, other: "Cause") -> bool:
         if not (other.region and self.symptom.outcome == other.symptom.outcome != "error"):
@@ -143,7 +145,7 @@ class Cause:
         if self.needs_history and self.symptom == other.symptom:
             # A case that is put together from several calls makes the earlier ones itself, and so seems to need none.
             inside = sum(other.region.covers(each.sighting) for each in self.members)
-            return inside > _MOST * len(self.members)
+            return inside > _SHARE_INSIDE * len(self.members)
         return bool(
             self.region
             and self.symptom.message == other.symptom.message
@@ -158,7 +160,7 @@ class Cause:
         for witness in other.members:
             witness.cause = self
 
-    def notes(self) -> list[str]:
+    def finding_notes(self) -> list[str]:
         """Its write-up's, and what sets its variants apart."""
 
         def own(cause: Cause) -> str:
@@ -195,7 +197,7 @@ class Cause:
         self.symptoms += [each for each in other.symptoms if each not in self.symptoms]
         self.breaches += other.breaches
         self.rules |= other.rules
-        self.zeros += other.zeros
+        self.left_zero += other.left_zero
         self._enlist(other.members)
 
     def _enlist(self, witnesses: Sequence[Witness]) -> None:
@@ -212,7 +214,7 @@ class Cause:
         found = self.conditions
         for each in self.variants:
             if each.region and not is_behind_a_neighbour(each.conditions, self.conditions):
-                found = common(found, each.conditions)
+                found = implied_by_both(found, each.conditions)
         return list(map(str, found))
 
     def _conditions_by_op(self) -> list[tuple[str, Sequence[Condition]]]:

@@ -56,7 +56,7 @@ def _rules(finding: Finding, result: Result) -> Iterator[str]:
 
 def _example(finding: Finding) -> list[str]:
     # In a literal string, whose double quotes need no escape.
-    text = json.dumps(finding.case).replace("'", "\\u0027").replace("\x7f", "\\u007f")
+    text = json.dumps(finding.case).replace("'", "\\u0027")
     return [f"example = '{text}'"] if finding.is_steady and len(text) <= _LONGEST_EXAMPLE else []
 
 

@@ -231,7 +231,7 @@ class Triage:
                 if cause.is_unlike(failed.rules, sighting):
                     return None
                 cause.note(failed.rules, sighting)
-                cause.look_at(result.failures[0])
+                cause.count_zeros(result.failures[0])
                 return Answer(True, failed.traits)
             return None if result.reason or result.failure else Answer(False, traits_in(result.exchanges))
 

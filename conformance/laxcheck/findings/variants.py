@@ -25,14 +25,14 @@ def _weaker(first: Condition, second: Condition) -> Condition | None:
     return first if first == second else None
 
 
-def common(first: Sequence[Condition], second: Sequence[Condition]) -> list[Condition]:
+def implied_by_both(first: Sequence[Condition], second: Sequence[Condition]) -> list[Condition]:
     """What holds under either."""
     return [found for mine in first for theirs in second if (found := _weaker(mine, theirs))]
 
 
 def _own(conditions: Sequence[Condition], others: Sequence[Condition]) -> set[str]:
     """The names of those that the others lack."""
-    return {each.name for each in conditions if not common([each], others)}
+    return {each.name for each in conditions if not implied_by_both([each], others)}
 
 
 def is_behind_a_neighbour(variant: Sequence[Condition], main: Sequence[Condition]) -> bool:

@@ -124,7 +124,7 @@ class Recorder:
             cause.writeup.finding,
             id=id,
             shared=cause.shared(),
-            notes=cause.notes(),
+            notes=cause.finding_notes(),
             tried=bool(cause.region),
             scopes=cause.scopes(),
             reproducer=f"{REPRODUCERS}/{id}.py" if script else "",
