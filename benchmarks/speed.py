@@ -117,6 +117,11 @@ def shrinking(_):
         print(f"{step} a failure: median {np.median(each):.1f} s, at most {max(each):.1f} s ({len(each)})")
 
 
+def model_memory(_):
+    for name in ("short", "long"):
+        watched_run("--model", f"{Path(__file__).with_name('large_layers.py')}:{name}", "-n", "1")
+
+
 MEASURES = {
     "help": help_time,
     "reference": reference,
@@ -124,6 +129,7 @@ MEASURES = {
     "quick": lambda _: watched_run(*FIRST_FIVE, "--effort", "quick"),
     "standard": lambda _: watched_run(*FIRST_FIVE),
     "memory": lambda _: watched_run(*ON_THE_KERNEL, "--search-cases", "108000"),
+    "model": model_memory,
     "shrinking": shrinking,
     "deep": lambda options: watched_run("--effort", "deep", "--time-budget", str(options.deep_seconds)),
 }
