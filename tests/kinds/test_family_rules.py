@@ -155,6 +155,12 @@ PAIRS = {
         lambda x, cotangent, p: cotangent,
         "gradient-zero",
     ),
+    "a huge angle that is not reduced": Pair(
+        case("exp", dtype="complex64", x=[999]),
+        lambda x, p: np.exp(x.astype("c16")).astype("c8"),
+        lambda x, p: np.exp(x.real + 1j * np.where(abs(x.imag) < 1e9, x.imag, np.nan).astype("f8")).astype("c8"),
+        "ulp-bound",
+    ),
     "a cotangent that is not conjugated": Pair(
         case("conj", {"kind": "vjp", "operands": ["x"]}, dtype="complex64", x=[9]),
         lambda x, cotangent, p: cotangent.conj(),
@@ -203,6 +209,10 @@ FREE = {
         case("exp2", x=[9999]),
         lambda x, p: np.exp((x * np.float32(np.log(2))).astype("f8")).astype("f4"),
     ),
+    "the phase of a huge power": (
+        case("exp2", dtype="complex64", x=[9999]),
+        lambda x, p: np.exp((x * np.float32(np.log(2))).astype("c16")).astype("c8"),
+    ),
     "the other side of a branch cut": (case("sqrt", dtype="complex64", x=[999]), lambda x, p: np.sqrt(x + 0j)),
 }
 
@@ -215,6 +225,22 @@ def test_the_parts_of_a_complex_number_may_be_flushed_apart():
         return len(into.violations)
 
     assert [violations(got) for got in (-1 - 1e-40j, -1, -1 - 1e-30j)] == [0, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "got", "is_allowed"),
+    [
+        (3e38 + 1e38j, 4 + 4j, complex(np.inf, 0), True),
+        (2e38 + 1e38j, 4 + 4j, complex(np.inf, 0), False),
+        (4e-38 + 3e-38j, 1e-17 + 0.7e-17j, 4.094e-21, True),
+        (4e-36 + 3e-36j, 1e-17 + 0.7e-17j, 4.094e-19, False),
+    ],
+)
+def test_a_sum_of_the_parts_of_a_complex_argument_may_overflow_or_be_flushed(x, y, got, is_allowed):
+    judge = judge_for(PRIMITIVES["div"].call(x=Tensor((1,), "complex64"), y=Tensor((1,), "complex64")))
+    *operands, out = (np.array([each], "c8") for each in (x, y, got))
+    judge.judge(Fill("full", 0), operands, [out], into := Judgement())
+    assert bool(into.violations) != is_allowed
 
 
 @pytest.mark.parametrize(("exponent", "is_free"), [(-3e38, True), (-1e38, False)])

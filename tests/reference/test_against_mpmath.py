@@ -162,7 +162,8 @@ def truth_at(function, point):
     """Infinite at a pole, and NaN where a real function has no real value."""
     arguments = [to_mpmath(x) for x in point]
     # Near 0 many of mpmath's formulas cancel, and far from it a product with a constant needs every digit.
-    extra = max((abs(mp.mag(x)) for x in arguments if x), default=0) if function in OF_INEXACT.values() else 0
+    sizes = (abs(mp.mag(part)) for x in arguments for part in (x.real, x.imag) if part)
+    extra = max(sizes, default=0) if function in OF_INEXACT.values() else 0
     try:
         with mp.extraprec(extra):
             true = mp.convert(function(*arguments))
@@ -192,10 +193,15 @@ def shares(call, function, wide):
     value, number = call.value, format_of(call.results[0].dtype)
     found = value.compute(call, wide)
     bound = value.ulps * ulp(np.maximum(abs(found), value.floor), number) + 2 * number.smallest_normal
+    any_phase = np.zeros(found.shape, bool)
     if moved := max(value.argument_ulps, Ulp.OF_COMPLEX_ARGUMENTS * np.iscomplexobj(wide[0])):
         steps = [moved * ulp(abs(x), number) for x in wide]
-        bound = bound + sensitivity(lambda each: value.compute(call, each), wide, steps, found)
+        change = sensitivity(lambda each: value.compute(call, each), wide, steps, found)
+        bound, any_phase = bound + change, np.iscomplexobj(found) & (change > abs(found) / 2)
     trues = (truth_at(function, point) for point in zip(*wide))
+    # Where a backend may give any phase, only the modulus of the reference counts.
+    trues = [abs(true) if is_free else true for true, is_free in zip(trues, any_phase)]
+    found = np.where(any_phase, abs(found), found)
     return np.array([share_of(*each, number.largest) for each in zip(found, trues, map(float, bound))])
 
 

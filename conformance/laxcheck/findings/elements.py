@@ -21,6 +21,7 @@ NAMES: Final = ("expected", "got", "ulps", "tiny")
 _LONGEST: Final = 200
 _FUNCTIONS: Final[Mapping[str, Callable[[Array], Any]]] = {
     "abs": abs,
+    "log": np.log,
     "real": np.real,
     "imag": np.imag,
     "isnan": np.isnan,

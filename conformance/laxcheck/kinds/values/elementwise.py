@@ -296,9 +296,14 @@ class UlpJudge(_ComputedJudge[Ulp]):
             if each.profile == self.profile.name:
                 bound = bound + each.ulps * ulp(size, working_format(number)) + each.absolute
         wide = list(map(widen, inputs))
-        if moved := max(value.argument_ulps, Ulp.OF_COMPLEX_ARGUMENTS * (wide[0].dtype.kind == "c")):
-            steps = [moved * ulp(abs(x), working) if x.dtype.kind in "fc" else None for x in wide]
-            bound = bound + sensitivity(lambda each: value.compute(self.call, each), wide, steps, true)
+        is_complex = wide[0].dtype.kind == "c"
+        if moved := max(value.argument_ulps, Ulp.OF_COMPLEX_ARGUMENTS * is_complex):
+            # A sum of two small parts may be flushed before it is scaled up, as in a quotient.
+            flushed = working.smallest_normal * (is_complex and self.may_flush)
+            steps = [moved * ulp(abs(x), working) + flushed if x.dtype.kind in "fc" else None for x in wide]
+            change = sensitivity(lambda each: value.compute(self.call, each), wide, steps, true)
+            # Where a step turns the phase that far, a smaller one may turn it any way.
+            bound = bound + np.where(is_complex & (change > size / 2), np.maximum(change, 2 * size), change)
         if self.may_flush:  # Steps within the function may underflow as well.
             bound = bound + 2 * working_format(number).smallest_normal
         if number.bits == 64:  # The expected value is rounded on its way from a long double.
@@ -328,6 +333,8 @@ class UlpJudge(_ComputedJudge[Ulp]):
         share = 2 * number.unit_roundoff + 2 * self.value.ulps * working_format(number).unit_roundoff
         beside = np.where((flushing > 0) & (abs(true) + flushing > number.largest), np.inf, flushing * (1 + share))
         beside = beside + self.leeway(inputs)
+        for x in (widen(each) for each in inputs if each.dtype.kind == "c"):  # As in Smith's division.
+            beside = np.where(np.isfinite(x) & (abs(x.real) + abs(x.imag) > number.largest), np.inf, beside)
         if got.dtype.name != number.name:  # A result that is widened next may skip its rounding, and so its overflow.
             beside = np.where(np.isfinite(true) & (abs(true) > number.largest), np.inf, beside)
         wrong = np.array(False)

@@ -45,9 +45,15 @@ def values(kind: str, tensor: Tensor, random: Random) -> Array:
         return ordered_fills.values_with_special(kind, tensor, random)
     real = _real(kind, shape, number, random)
     if number.kind == "complex" and kind != "ones":
-        # A huge imaginary part would leave the phase of a power to rounding, which no bound describes.
-        real = real + 1j * _real("spread" if kind == "full" else kind, shape, number, random)
+        other = _real("spread" if kind == "full" else kind, shape, number, random)
+        real = _in_any_direction(real, other, random) if kind == "full" else real + 1j * other
     return narrow(np.asarray(real), tensor.dtype)
+
+
+def _in_any_direction(any_size: Array, moderate: Array, random: Random) -> Array:
+    """A third each has the part of any size as its real part, as its imaginary part, and as about both."""
+    both = any_size * (1 + 1j * (2 * random.unit(any_size.shape) - 1))
+    return np.choose(random.integers(0, 2, any_size.shape), [any_size + 1j * moderate, moderate + 1j * any_size, both])
 
 
 def _shuffled(count: int, shape: Shape, random: Random) -> Array:
