@@ -263,7 +263,7 @@ def _rows(operand: Any, indices: Any, p: Any, window: Sequence[int]) -> Any:
     lookup = (tuple(range(indices.ndim - 1, indices.ndim + operand.ndim - 2)), (0,), (0,), (), ())
     if tuple(p.dimension_numbers) != lookup or tuple(window) != operand.shape[1:]:
         raise NotImplementedError("anything but a lookup of whole rows")
-    return indices.reshape(-1).long()
+    return indices.flatten().long()
 
 
 @_refusals_as_unsupported()
