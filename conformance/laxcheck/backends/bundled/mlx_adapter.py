@@ -72,6 +72,7 @@ def from_numpy(array: Any) -> Any:
     """MLX copies a view into a dense array. So all the memory that it spans is copied, and viewed again."""
     if array.flags.c_contiguous:
         return _copied(array.copy())  # An axis with one element or none may still have a negative stride.
+    _dtype(array.dtype)  # NumPy cannot restride every type that MLX lacks.
     flips = tuple(slice(None, None, -1 if stride < 0 else 1) for stride in array.strides)
     strides = [abs(stride) // array.itemsize for stride in array.strides]
     length = 1 + sum((size - 1) * stride for size, stride in zip(array.shape, strides))
@@ -267,8 +268,9 @@ def lax_reduce_window_max(operand: Any, p: Any) -> Any:
         raise NotImplementedError("more than three pooled axes, or uneven padding")
     sizes, strides, padding = zip(*axes)
     pool = getattr(nn, f"MaxPool{len(axes)}d")(sizes, strides, [low for low, _ in padding])
-    out = pool(operand.reshape(-1, *operand.shape[-len(axes) :], 1))
-    return out.reshape(*operand.shape[: -len(axes)], *out.shape[1:-1])
+    batch = operand.shape[: -len(axes)]
+    out = pool(operand.reshape(math.prod(batch), *operand.shape[-len(axes) :], 1))
+    return out.reshape(*batch, *out.shape[1:-1])
 
 
 @_refusals_as_unsupported()
