@@ -123,7 +123,7 @@ SPECIAL: Final = (
     elementwise(
         "zeta",
         special.zeta,
-        _NO_STANDARD,
+        Ulp(32, argument_ulps=4, source="twice OpenCL's bound for pow, since it is a sum of powers"),
         names=("x", "q"),
         operands={
             "x": Operand(domain=Between(1, 2**10, inclusive=False, nans=False)),
