@@ -3,11 +3,13 @@
 import subprocess
 import sys
 from functools import partial
+from typing import get_args, get_type_hints
 
 import pytest
 import typer.main
+from typer.models import OptionInfo
 
-from laxcheck.cli import app
+from laxcheck.cli import app, spec_app
 from laxreport.files import read_result
 from support import laxcheck, source_with
 
@@ -40,6 +42,15 @@ def exits(folder, code, *arguments, bugs=""):
     done = laxcheck(folder, *arguments, BUGS=bugs)
     assert done.returncode == code and "Traceback" not in done.stderr, done.stdout + done.stderr
     return done.stdout + done.stderr
+
+
+def test_no_option_depends_on_how_typer_spells_one_that_is_named_like_its_metavar():
+    """Typer 0.27 makes `--BACKEND` of such an option, unless its flag is given."""
+    commands = [each.callback for group in (app, spec_app) for each in group.registered_commands]
+    hints = [(name, hint) for each in commands for name, hint in get_type_hints(each, include_extras=True).items()]
+    options = [(name, info) for name, hint in hints for info in get_args(hint) if isinstance(info, OptionInfo)]
+    alike = {name: info.default for name, info in options if (info.metavar or "").lower() == name}
+    assert alike == {"backend": "--backend"}
 
 
 @pytest.mark.parametrize("words", list(command_lines(typer.main.get_command(app))), ids=" ".join)

@@ -29,6 +29,7 @@ app.add_typer(spec_app, name="spec")
 Backend = Annotated[
     str | None,
     Option(
+        "--backend",  # Typer 0.27 would otherwise spell it as its metavar.
         metavar="BACKEND",
         help="jax (the default), jax:PLATFORM, torch, mlx, onnxruntime, iree, compile:h100, FILE.py, MODULE:OBJECT "
         "or cmd:COMMAND.",
