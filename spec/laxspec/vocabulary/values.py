@@ -221,8 +221,9 @@ class Ulp(Computed):
     source: str = POLICY
     allowances: tuple[Allowance, ...] = ()
 
-    OF_COMPLEX_ARGUMENTS: ClassVar = 2
-    """The least `argument_ulps` for complex numbers. It also allows either side of a branch cut."""
+    OF_COMPLEX_ARGUMENTS: ClassVar = 4
+    """The least `argument_ulps` for complex numbers, whose modulus may be off by as much. It also allows either side
+    of a branch cut."""
     MOST_ROUNDINGS: ClassVar = 4
     """A narrow type that is off by no more breaks only `ONCE`, so that living with that hides no worse error."""
     ONCE: ClassVar = Rule(
