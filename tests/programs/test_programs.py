@@ -23,6 +23,7 @@ from laxcheck.planning.plan import case_of
 from laxcheck.planning.pool import Candidate, draw_candidate
 from laxcheck.profiles import PROFILES
 from laxcheck.running.setup import Examiner
+from laxcheck.search.learning import learn
 from laxcheck.specs import with_programs
 from laxcheck.subset import Subset
 from laxspec import Rounded, Tensor
@@ -213,3 +214,21 @@ def test_an_update_that_is_made_from_its_operand_is_a_feature(sliced, expected):
     )
     inputs = [Tensor((3,), "float32"), Tensor((3,), "float32"), Tensor((1,), "int32")]
     assert PROGRAMS.call(x=inputs, nodes=nodes, outputs=("v2",)).features["self_update"] == expected
+
+
+def test_what_a_compiler_declines_is_learnt_from_few_programs(monkeypatch):
+    class Narrow(Compiler):
+        def _exchange(self, request, inputs):
+            is_declined = inputs and inputs[0].dtype == "int32"
+            return ({"status": "unsupported"}, []) if is_declined else super()._exchange(request, inputs)
+
+    def counted(self, pick, draw=type(PROGRAMS).draw):
+        drawn.extend([self] if self is PROGRAMS else [])
+        assert len(drawn) < 1000
+        return draw(self, pick)
+
+    drawn = []
+    monkeypatch.setattr(type(PROGRAMS), "draw", counted)
+    monkeypatch.setattr("laxcheck.search.learning._STEERED_DRAWS", 20)
+    dtypes = learn(target_of(Narrow([])), PROGRAMS)["dtype"]
+    assert "float32" in dtypes and "int32" not in dtypes

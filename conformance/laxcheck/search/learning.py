@@ -20,6 +20,7 @@ from laxcheck.search.steering import is_inside, steer
 from laxcheck.transforms import PLAIN
 from laxspec import Call, Everyday, Primitive
 from laxspec.vocabulary.domains import Pick
+from laxspec.vocabulary.programs import is_program
 from laxspec.vocabulary.rewrites import Takes
 
 _Value = tuple[str, str]
@@ -66,7 +67,8 @@ class _Learner:
         if not self._taken:
             any(answers)
         # One pick is changed at a time, so that what is declined has one cause. The list grows meanwhile.
-        for base in self._bases:
+        # A program has thousands of picks, and no feature for the op in it that is declined.
+        for base in () if is_program(self._primitive) else self._bases:
             for picks in self._one_pick_changed(base, self._changes):
                 self._probe(holding(picks, drawn))
         drawn = at_random(self._source, steer(self._primitive, self.takes() or {}))
