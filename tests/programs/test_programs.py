@@ -230,12 +230,12 @@ def test_what_a_compiler_declines_is_learnt_from_few_programs(monkeypatch):
             is_declined = inputs and inputs[0].dtype == "int32"
             return ({"status": "unsupported"}, []) if is_declined else super()._exchange(request, inputs)
 
-    def counted(self, pick, draw=type(PROGRAMS).draw):
+    def counted(self, pick):
         drawn.extend([self] if self is PROGRAMS else [])
         assert len(drawn) < 1000
         return draw(self, pick)
 
-    drawn = []
+    drawn, draw = [], type(PROGRAMS).draw
     monkeypatch.setattr(type(PROGRAMS), "draw", counted)
     monkeypatch.setattr("laxcheck.search.learning._STEERED_DRAWS", 20)
     dtypes = learn(target_of(Narrow([])), PROGRAMS)["dtype"]
