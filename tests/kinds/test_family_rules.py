@@ -233,6 +233,7 @@ def test_the_parts_of_a_complex_number_may_be_flushed_apart():
         (3e38 + 1e38j, 4 + 4j, complex(np.inf, 0), True),
         (2e38 + 1e38j, 4 + 4j, complex(np.inf, 0), False),
         (4e-38 + 3e-38j, 1e-17 + 0.7e-17j, 4.094e-21, True),
+        (4.4e-38 - 2.63e-38j, -1.2096e-17 + 5.1134e-18j, -3.086e-21, True),
         (4e-36 + 3e-36j, 1e-17 + 0.7e-17j, 4.094e-19, False),
     ],
 )

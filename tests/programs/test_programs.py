@@ -171,15 +171,7 @@ def test_a_rule_for_one_op_sees_which_of_its_operands_are_varied(varied, operand
 
 
 @pytest.mark.parametrize(
-    ("text", "holds"),
-    [
-        ("rev->slice", True),
-        ("mul -> dot_general", True),
-        ("slice->rev", False),
-        ("rev->rev", False),
-        ("pad | rev -> mul|slice", True),
-        ("pad|slice->mul|rev", False),
-    ],
+    ("text", "holds"), [("rev->slice", True), ("mul -> dot_general", True), ("slice->rev", False), ("rev->rev", False)]
 )
 def test_a_rule_can_say_that_one_op_feeds_another(text, holds):
     assert Known(reason="", op=["programs"], features=[text]).describes(program(), ["small"]) is holds
@@ -187,7 +179,7 @@ def test_a_rule_can_say_that_one_op_feeds_another(text, holds):
 
 @pytest.mark.parametrize(("op", "message"), [("programs", "did you mean 'slice'"), ("rev", 'needs op = "programs"')])
 def test_a_mistake_in_what_feeds_what_is_named(tmp_path, op, message):
-    (tmp_path / "k.toml").write_text(f'[[known]]\nreason = "Ours."\nop = "{op}"\nfeatures = "rev->pad|slise"')
+    (tmp_path / "k.toml").write_text(f'[[known]]\nreason = "Ours."\nop = "{op}"\nfeatures = "rev->slise"')
     with pytest.raises(UsageError, match=message):
         load_known([str(tmp_path / "k.toml")], False, OPS)
 

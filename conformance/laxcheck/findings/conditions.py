@@ -4,7 +4,6 @@ import operator
 import re
 from collections.abc import Mapping, Sequence, Set
 from functools import lru_cache
-from itertools import product
 from types import MappingProxyType
 from typing import Final, NamedTuple
 
@@ -17,7 +16,7 @@ _OF_A_FEATURE: Final = re.compile(r"(!?)\s*(\w+)\s*(?:(!?)=(?!=)\s*(.*?))?")
 _OF_A_COUNT: Final = re.compile(r"(\w+)\s*(?:%\s*([1-9]\d{0,17})\s*(==?|!=)|(==|[<>]=?))\s*(\d{1,18})")
 _OF_TWO_COUNTS: Final = re.compile(r"([^\W\d]\w*)\s*(==|[<>]=?)\s*([^\W\d]\w*)")
 _ALONG_AXES: Final = re.compile(r"(some|every)\s*\(\s*(\w+)\s*([=!]=|[<>]=?)\s*(\w+)\s*\)")
-_FEEDS: Final = re.compile(r"(\w+(?:\s*\|\s*\w+)*)\s*(?:->|→)\s*(\w+(?:\s*\|\s*\w+)*)")
+_FEEDS: Final = re.compile(r"(\w+)\s*(?:->|→)\s*(\w+)")
 _COMPARISONS: Final = {
     "=": operator.eq,
     "==": operator.eq,
@@ -96,13 +95,13 @@ class Related(NamedTuple):
 
 
 class Feeds(NamedTuple):
-    """In a program, a result of one op reaches another op, at once or through others. Each may be `a|b`."""
+    """In a program, a result of one op reaches another op, at once or through others."""
 
     name: str
     other: str
 
     def holds(self, facts: Facts) -> bool:
-        return not facts.feeds.isdisjoint(product(self.name.split("|"), self.other.split("|")))
+        return (self.name, self.other) in facts.feeds
 
     def __str__(self) -> str:
         return f"{self.name}->{self.other}"
@@ -121,7 +120,7 @@ def condition(text: str) -> Condition:
     if match := _ALONG_AXES.fullmatch(plain):
         return Related(match[2], match[3], match[4], match[1])
     if match := _FEEDS.fullmatch(plain):
-        return Feeds(*("".join(each.split()) for each in match.groups()))
+        return Feeds(match[1], match[2])
     match = _OF_A_FEATURE.fullmatch(plain)
     if not match or (match[1] and match[4] is not None):
         forms = "name, !name, name=a|b, name!=a|b, name>=17, name%8!=0, name<other, some(name<other) or op->op"

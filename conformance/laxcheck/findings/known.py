@@ -286,8 +286,7 @@ def _feature_mistake(text: str, ops: Sequence[Primitive]) -> str:
         if not all(map(is_program, ops)):
             return f'{text} needs op = "programs"'
         members = [each.removesuffix("_ops") for each in ops[0].measures]
-        named = "|".join(wanted).split("|")
-        return next((unknown("op", each, members) for each in named if each not in members), "")
+        return next((unknown("op", each, members) for each in wanted if each not in members), "")
     if isinstance(wanted, Related):
         sizes = dict.fromkeys(name for op in ops for name in comparable(op, wanted))
         if wanted.axes and not sizes:

@@ -298,8 +298,8 @@ class UlpJudge(_ComputedJudge[Ulp]):
         wide = list(map(widen, inputs))
         is_complex = wide[0].dtype.kind == "c"
         if moved := max(value.argument_ulps, Ulp.OF_COMPLEX_ARGUMENTS * is_complex):
-            # A sum of two small parts may be flushed before it is scaled up, as in a quotient.
-            flushed = working.smallest_normal * (is_complex and self.may_flush)
+            # In each part of a quotient, a product and a sum may be flushed before they are scaled up.
+            flushed = 3 * working.smallest_normal * (is_complex and self.may_flush)
             steps = [moved * ulp(abs(x), working) + flushed if x.dtype.kind in "fc" else None for x in wide]
             change = sensitivity(lambda each: value.compute(self.call, each), wide, steps, true)
             # Where a step turns the phase that far, a smaller one may turn it any way.
