@@ -170,6 +170,12 @@ def test_a_rule_for_one_op_sees_which_of_its_operands_are_varied(varied, operand
     assert [each for each, rule in rules.items() if rule.describes(case, ["small"])] == [operands]
 
 
+def test_a_program_that_passes_makes_no_rule_for_a_single_op_stale():
+    rules = [Known(id=op, reason="", op=[op]) for op in ("rev", "programs")]
+    assert all(rule.concerns(program()) for rule in rules)
+    assert Examiner(target_of(Compiler([])), rules)(program()).concerned == ["programs"]
+
+
 @pytest.mark.parametrize(
     ("text", "holds"), [("rev->slice", True), ("mul -> dot_general", True), ("slice->rev", False), ("rev->rev", False)]
 )

@@ -23,6 +23,7 @@ from laxcheck.running.ulp_curves import ulp_curves
 from laxcheck.search.learning import learn
 from laxcheck.subset import Subset
 from laxspec import Primitive
+from laxspec.vocabulary.programs import is_program
 
 _GPUS: Final = ("gpu", "cuda", "rocm", "mps", "metal", "xpu", "sycl", "oneapi")
 _PROFILE_OF_PLATFORM: Final = {**dict.fromkeys(_GPUS, "gpu"), "tpu": "tpu"}
@@ -136,7 +137,9 @@ class Examiner:
             each.add(failure.outcome if failure and not failure.known_rule else "pass")
         # A case cannot make a rule stale if another rule excused it, or if it may lack the elements in `where`.
         counted = failure.known_rule if failure else ""
-        relevant = (rule for rule in self._known if rule.id == counted or not (counted or rule.where))
+        relevant = [rule for rule in self._known if rule.id == counted or not (counted or rule.where)]
+        if is_program(case.call.primitive):  # Nor one for a single op, whose error a program may well lose.
+            relevant = [rule for rule in relevant if rule.id == counted or case.op in rule.op]
         verdict.concerned = [rule.id for rule in relevant if self._may_show(rule, case)]
         if failure:
             verdict.is_hazard = not _PATIENCE.keys().isdisjoint(result.verdicts.values()) or RUINED in failure.details

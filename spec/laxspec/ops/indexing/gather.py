@@ -7,6 +7,7 @@ axes lie at `offset_dims`, and those of the indices at the others. A negative in
     dimension_numbers = ((), (0,), (0,), (), ())   gives [30, 10]
 """
 
+from math import prod
 from typing import Final
 
 import laxref
@@ -96,6 +97,7 @@ GATHER: Final = Primitive(
         "The mapped axis becomes one more batching axis.",
     ),
     contexts=("eager", "constant", "neighbours", "sequence"),
+    measures={"batches": lambda operand, operand_batch: prod(operand.shape[axis] for axis in operand_batch)},
     features={
         "dtype": dtype_feature(ALL_DTYPES, lambda operand: operand.dtype),
         **windows.features(("promise_in_bounds", "clip", "fill")),
