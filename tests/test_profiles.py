@@ -106,6 +106,17 @@ def test_one_pass_is_for_the_default_precision_of_a_tpu_alone(profile, precision
     assert broken_rule(always, profile, convolution("few terms", precision=precision))
 
 
+@pytest.mark.parametrize(
+    ("profile", "dtype", "digits"), [("gpu", "float8_e5m2", 14), ("gpu", "bfloat16", 24), ("cpu", "float8_e5m2", 24)]
+)
+def test_only_a_gpu_may_sum_float8_products_in_14_bits(profile, dtype, digits):
+    arithmetic = Arithmetic(format_of(dtype), format_of("float32"), PROFILES[profile], "default", flushes=True)
+    arithmetic = replace(arithmetic, profile=replace(arithmetic.profile, transforms=False))
+    x = np.array([2.0**7, 2.0**-7]).astype(dtype)
+    bound = required_bound(float_sums(lambda a, b: np.array([a @ b]), x, x, arithmetic, 2), arithmetic)
+    assert 2.0**-digits < bound[0] / 2**14 < 2.0 ** (4 - digits)
+
+
 def test_an_fft_may_underflow_where_there_are_no_terms_and_overflow_before_the_result_does():
     profile = replace(PROFILES["gpu"], rounding={})
     arithmetic = Arithmetic(format_of("float32"), format_of("float32"), profile, "highest", flushes=True)

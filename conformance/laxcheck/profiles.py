@@ -40,6 +40,8 @@ class Profile:
     differences: Mapping[str, str] = field(default_factory=dict)
     rough_derivatives: float = 0.0
     """What the derivative of an approximated function may be off by besides, as a share of 1 and its own size."""
+    float8_sum_digits: int | None = None
+    """The significant bits that a sum of float8 products may be held in, if fewer than the result has."""
 
     def claims(self, rule: Rule) -> bool:
         return self.claims_optional_rules or not rule.optional
@@ -69,6 +71,7 @@ PROFILES: Final = {
             rounding={"default": _TF32, "high": Rounding(8, 11)},
             truncates=True,
             transforms=True,
+            float8_sum_digits=14,  # As on the tensor cores of an H100.
         ),
         Profile(
             "tpu",

@@ -59,6 +59,11 @@ def test_workers_divide_the_devices_memory(hello):
     [
         ("UNIMPLEMENTED: Can't lower one or more integer convolutions", {"cpu", "gpu", "tpu", "plugin"}),
         ("INTERNAL: Unsupported datatype", {"gpu"}),
+        ("INTERNAL: All backends failed to find supported configs:\n - INTERNAL: Unsupported datatype", {"gpu"}),
+        ("INTERNAL: All backends failed to find supported configs:\n - UNKNOWN: CUDNN_STATUS_BAD_PARAM", set()),
+        ("NOT_FOUND: No supported configs found for HLO: %cudnn-conv-bw-input.1 = (s8[32,17]{1,0}, u8[0]{0})", {"gpu"}),
+        ("NOT_FOUND: No supported configs found for HLO: %cudnn-conv.2 = (bf16[1,1,2]{2,1,0}, u8[0]{0})", set()),
+        ("INVALID_ARGUMENT: Invalid buffer: Donation requested for buffer with external reference", {"gpu"}),
         ("NOT_FOUND: No FFI handler registered for lapack_sgeqrf", {"plugin"}),
         ("INTERNAL: RET_CHECK failure", set()),
         ("INTERNAL: CUDA error: CUDA_ERROR_ILLEGAL_ADDRESS", set()),

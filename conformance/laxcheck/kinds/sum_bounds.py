@@ -46,7 +46,9 @@ class Arithmetic:
 
     @cached_property
     def digits(self) -> int:
-        return min(number.digits for number in self.formats)
+        digits = min(number.digits for number in self.formats)
+        is_float8 = self.operand.inexact and self.operand.bits == 8 and self.result.bits <= 32
+        return min(digits, self.profile.float8_sum_digits or digits) if is_float8 else digits
 
     @cached_property
     def largest(self) -> float:

@@ -7,8 +7,13 @@ _BESIDES_UNIMPLEMENTED = {
     "plugin": "NOT_FOUND: No FFI handler registered",
     # A type that one of jaxlib's own kernels lacks, or that an old XLA can only convert.
     "cpu": r"INVALID_ARGUMENT: (\w+_ffi only supports |.* is currently only supported in convert instructions)",
-    # A type that cuDNN lacks.
-    "gpu": "INTERNAL: Unsupported (convolution )?datatype",
+    "gpu": (
+        # A type that cuDNN lacks, with and without the autotuner's heading.
+        r"(INTERNAL: All backends failed to find supported configs:\s*- )?INTERNAL: Unsupported (convolution )?datatype"
+        # It has algorithms for only some convolutions of integers and float8.
+        r"|NOT_FOUND: No supported configs found for HLO: %cudnn-conv\S* = \((s8|s32|f8\w+|f32)\["
+        r"|INVALID_ARGUMENT: .*Donation requested for buffer with external reference"
+    ),
 }
 
 
