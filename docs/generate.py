@@ -29,13 +29,12 @@ but two, which come from public reports: `xla-cpu-window-reads-cropped` and `xla
 The releases are those that the rule excuses. "Any" means that the bug is in both JAX 0.10.2 and 0.12.2, and that no
 release is known to be free of it. A bound is the nearest release that is known.
 
-| Rule | Seen on | Excused on |
-|---|---|---|
-| `xla-cpu-*` | An x86-64 CPU | XLA's CPU backend |
-| `xla-gpu-*`, under JAX | [An H100](accelerators.md#on-an-h100), with JAX 0.11.2 only. **Their scripts were written after that run, and have not run on a card.** | `jax:gpu` |
-| `xla-gpu-*`, under XLA's GPU compiler | [A compilation for an H100](accelerators.md#compiling-for-a-gpu-without-one), with JAX 0.12.1 | That, and `jax:gpu` |
-| Other `xla-*` | A CPU and an H100 | Both |
-| The rest | A CPU | What the rule names |
+- Bugs were seen on an x86-64 CPU unless this list says otherwise. `xla-cpu-*` is excused on XLA's CPU backend alone.
+- `xla-gpu-*` under JAX was seen on [an H100](accelerators.md#on-an-h100), with JAX 0.11.2 only. **These scripts were
+  written after that run, and have not run on a card.**
+- `xla-gpu-*` under XLA's GPU compiler was seen by [compiling](accelerators.md#compiling-for-a-gpu-without-one) with
+  JAX 0.12.1. It is excused on `jax:gpu` too.
+- Any other `xla-*` was seen on both the CPU and the H100.
 """
 
 

@@ -1,10 +1,10 @@
 """The import of a deleted array raises a TypeError about None."""
 
+from contextlib import suppress
+
 import jax.numpy as jnp
 
 x = jnp.ones(1)
 x.delete()
-try:
+with suppress(RuntimeError):
     jnp.from_dlpack(x)
-except RuntimeError:
-    pass
