@@ -51,7 +51,7 @@ def values(kind: str, tensor: Tensor, random: Random) -> Array:
 
 
 def _in_any_direction(any_size: Array, moderate: Array, random: Random) -> Array:
-    """A third each has the part of any size as its real part, as its imaginary part, and as about both."""
+    """In a third of the elements each, `any_size` is the real part, the imaginary part, or about the size of both."""
     both = any_size * (1 + 1j * (2 * random.unit(any_size.shape) - 1))
     return np.choose(random.integers(0, 2, any_size.shape), [any_size + 1j * moderate, moderate + 1j * any_size, both])
 
