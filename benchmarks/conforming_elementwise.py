@@ -107,6 +107,18 @@ def functions_made_of_others(g):
     return g.by(_IDENTITIES[g.op])
 
 
+def _zeta(x: Array, q: Array) -> Array:
+    return np.where(q < 1, np.exp(-x * np.log(q)) + special.zeta(x, q + 1), special.zeta(x, q))
+
+
+_SUMS_OF_POWERS = {"zeta": _zeta, "polygamma": lambda m, x: (-1) ** (m + 1) * special.gamma(m + 1) * _zeta(m + 1, x)}
+
+
+@variant_of(*_SUMS_OF_POWERS, when=_floats)
+def largest_power_by_its_logarithm(g):
+    return g.by(_SUMS_OF_POWERS[g.op])
+
+
 _COMPLEX_IDENTITIES = {
     "abs": lambda x: np.hypot(x.real, x.imag),
     "exp": lambda x: np.exp(x.real / 2) * np.exp(1j * x.imag) * np.exp(x.real / 2),

@@ -22,7 +22,7 @@ def _from_scipy(name: str) -> Callable[..., Array]:
     return function
 
 
-_erf_inv, polygamma, _zeta = map(_from_scipy, ("erfinv", "polygamma", "zeta"))
+_erf_inv, _gamma, _zeta = map(_from_scipy, ("erfinv", "gamma", "zeta"))
 _betainc, log_beta = map(_from_scipy, ("betainc", "betaln"))
 _erf, _erfc, _erfcx, _i0e, _i1e = map(_from_scipy, ("erf", "erfc", "erfcx", "i0e", "i1e"))
 _gammaln, _psi, _gammainc, _gammaincc = map(_from_scipy, ("gammaln", "psi", "gammainc", "gammaincc"))
@@ -179,3 +179,8 @@ def igamma_grad_a(a: Array, x: Array) -> Array:
 def zeta(x: Array, q: Array) -> Array:
     """After a huge first term SciPy stops, though for x near 1 the others add up to 1 / (x - 1)."""
     return np.where(q < 1, q**-x + _zeta(x, q + 1), _zeta(x, q))
+
+
+def polygamma(m: Array, x: Array) -> Array:
+    """For m from 1. It is smooth in m around each whole number, so that a bound can follow its power."""
+    return np.asarray((-1.0) ** (np.rint(m.astype(np.float64)) + 1) * _gamma(m + 1) * _zeta(m + 1, x))

@@ -108,7 +108,7 @@ SPECIAL: Final = (
     elementwise(
         "polygamma",
         special.polygamma,
-        Ulp(64, source="twice the bound of zeta, which it is a multiple of"),
+        Ulp(64, argument_ulps=8, source="twice the bound of zeta, which it is a multiple of"),
         names=("m", "x"),
         operands={
             "m": Operand(domain=Made("Its elements are whole numbers from 1 to 6.", lambda m, u: 1 + np.floor(6 * u))),
