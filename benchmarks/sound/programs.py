@@ -19,9 +19,9 @@ from benchmarks.sound.reduction import Cumsum, ReduceSum
 from benchmarks.sound.routine import Refusal, Routine, Run, sample
 from benchmarks.sound.selection import Gather, Scatter, TopK, as_rows, search_of
 from benchmarks.sound.sorting import Sort
-from laxcheck.transforms.steps import Step
 from laxref.dtypes import Array
 from laxspec.catalogue import PRIMITIVES
+from laxspec.neighbours import Step
 
 KERNELS = {each.op: each for each in (Add, Tanh, ReduceSum, Cumsum, Dot, indexing.Gather, indexing.ScatterAdd, Sort)}
 GENERIC = tuple(name for name, op in PRIMITIVES.items() if op.prefixed and name not in KERNELS)

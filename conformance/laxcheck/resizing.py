@@ -8,6 +8,7 @@ from typing import Any, Final
 
 from laxspec import Call, Choice, Tensor, one_of, sizes
 from laxspec.vocabulary.domains import Pick
+from laxspec.vocabulary.primitive import is_sound
 
 Place = tuple[Any, ...]
 """Of a number in a call: an operand and an axis, or a parameter and a position in each of its nested tuples."""
@@ -53,19 +54,6 @@ def with_dtype(call: Call, old: str, new: str) -> Call:
     leaves = (leaf for name, value in call.params.items() for leaf in _leaves(value, (name,)))
     renamed = with_numbers(call, {place: new for place, value in leaves if isinstance(value, str) and value == old})
     return renamed.but(**{name: each._replace(dtype=new) for name, each in call.data.items() if each.dtype == old})
-
-
-def is_sound(call: Call) -> bool:
-    """Whether it is valid. A spec's formulas are written for the calls that it draws, and may raise on another."""
-    try:
-        is_valid = all(size >= 0 for each in call.operands.values() for size in each.shape) and call.is_valid
-        return (
-            is_valid
-            and call.features is not None
-            and all(size >= 0 for each in call.results or () for size in each.shape)
-        )
-    except (ArithmeticError, LookupError, TypeError, ValueError):
-        return False
 
 
 class Surroundings:

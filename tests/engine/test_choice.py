@@ -8,8 +8,8 @@ import pytest
 from laxcheck.mutations import nearby_values
 from laxcheck.picks import Recording, at_random, holding, seeded
 from laxcheck.planning.plan import PAIRS, draw_part, plan_op
-from laxcheck.transforms.steps import Reverse
 from laxspec.catalogue import PRIMITIVES
+from laxspec.neighbours.steps import Reverse
 from laxspec.vocabulary.parameters import leaves
 from support import case, planned
 

@@ -24,11 +24,12 @@ from laxcheck.kinds.given import GIVEN, Values
 from laxcheck.kinds.values.base import largest_tensor
 from laxcheck.picks import at_random, seeded
 from laxcheck.transforms import PLAIN, AnyTransform, Transform
-from laxcheck.transforms.base import MOST_AXES, ArrayType
+from laxcheck.transforms.base import ArrayType
 from laxcheck.transforms.calls import Invalid
 from laxcheck.transforms.context import InSequence
 from laxspec import ALL_DTYPES, BOOLEAN, NUMBER, Call, Primitive, Tensor, among
 from laxspec.vocabulary.parameters import LONGEST_TUPLE
+from laxspec.vocabulary.stored import MOST_AXES
 
 MOST_ELEMENTS: Final = 2**26
 """Of all the arrays of a program together, with each empty axis counted as 1."""

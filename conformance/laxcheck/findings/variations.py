@@ -10,9 +10,10 @@ from laxcheck.cases.memory import draw_memory
 from laxcheck.kinds import judge_for
 from laxcheck.kinds.given import Given
 from laxcheck.picks import Recording, at_random, preferring, replaying, seeded
-from laxcheck.resizing import is_sound, surroundings
+from laxcheck.resizing import surroundings
 from laxcheck.transforms import checks_of, draw_transform
 from laxspec import Call, Choice, Primitive
+from laxspec.vocabulary.primitive import is_sound
 from laxspec.vocabulary.programs import is_program
 
 _MOST_VALUES: Final = 32

@@ -15,10 +15,10 @@ from laxcheck.kinds import Random, judge_for
 from laxcheck.kinds.values.base import largest_tensor
 from laxcheck.kinds.values.program import Inexact, can_be_exact, exact_results, whole_numbers
 from laxcheck.programs.fitting import DTYPES, FORMS, fitted, forms, most_elements, open_operands, room_in
-from laxcheck.resizing import is_sound
 from laxref.dtypes import Array, format_of
 from laxspec import Call, Choice, Converted, Primitive, Tensor, one_of, sometimes, weighted
 from laxspec.vocabulary.domains import Domain, Pick
+from laxspec.vocabulary.primitive import is_sound
 from laxspec.vocabulary.programs import Node, Program, result_names, scalar
 
 MOST_OPS: Final = 12

@@ -1,7 +1,6 @@
 """Goes through a jaxpr and the jaxprs inside it, notes each call, and lets real values flow through the reference."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Mapping, Sequence
 from itertools import count
 from pathlib import Path
 from typing import Any, Final, NamedTuple
@@ -15,20 +14,8 @@ from laxcheck.tracing.places import Place
 from laxcheck.workloads.trace import Equation, Trace
 from laxspec import ALL_DTYPES, Call, Contraction, Primitive, Tensor
 from laxspec.equations import PASSING_ON, Unspecified, call_of, has_own_operands, is_idle, operands_of
+from laxspec.nesting import Branching, Inlined, Repeating, Scanning, nesting_of
 
-_CALLS: Final = (
-    "jit",
-    "pjit",
-    "closed_call",
-    "core_call",
-    "remat",
-    "remat2",
-    "checkpoint",
-    "custom_jvp_call",
-    "custom_vjp_call",
-    "custom_vjp_call_jaxpr",
-)
-_BODIES: Final = ("jaxpr", "call_jaxpr", "fun_jaxpr")
 _LARGEST_FOR_THE_REFERENCE: Final = 2**24
 _MOST_TURNS: Final = 1000
 
@@ -90,76 +77,64 @@ class Walk:
             return self._new(variable.val, variable, is_constant=True) if _is_literal(variable) else values[variable]
 
         for equation, last_read in _live(jaxpr):
-            results = self._handler(equation)(
-                equation, list(map(read, equation.invars)), place and place.inside(equation)
-            )
+            results = self._apply(equation, list(map(read, equation.invars)), place and place.inside(equation))
             values |= zip(equation.outvars, results)
             for variable in last_read:
                 del values[variable]
         return list(map(read, jaxpr.outvars))
 
-    @cached_property
-    def _handlers(self) -> dict[str, Callable[[Any, list[Value], Place | None], list[Value]]]:
-        passing = dict.fromkeys(PASSING_ON, lambda equation, operands, place: operands)
-        return {
-            **dict.fromkeys(_CALLS, self._call),
-            **passing,
-            "scan": self._scan,
-            "while": self._while,
-            "cond": self._cond,
-        }
-
-    def _handler(self, equation: Any) -> Callable[[Any, list[Value], Place | None], list[Value]]:
-        return self._handlers.get(equation.primitive.name, self._primitive)
+    def _apply(self, equation: Any, operands: list[Value], place: Place | None) -> list[Value]:
+        match nesting := nesting_of(equation):
+            case Inlined(body):
+                return self._run(body, operands, place)
+            case Branching():
+                return self._results(equation, self._branch(nesting, operands, place))
+            case Repeating():
+                return self._results(equation, self._repeat(nesting, operands, place))
+            case Scanning():
+                return self._results(equation, self._scan(nesting, operands, place))
+        return operands if equation.primitive.name in PASSING_ON else self._primitive(equation, operands, place)
 
     def _results(self, equation: Any, arrays: Sequence[Any] | None) -> list[Value]:
         return list(map(self._new, arrays or [None] * len(equation.outvars), equation.outvars))
 
-    def _call(self, equation: Any, operands: list[Value], place: Place | None) -> list[Value]:
-        return self._run(next(equation.params[key] for key in _BODIES if key in equation.params), operands, place)
-
-    def _cond(self, equation: Any, operands: list[Value], place: Place | None) -> list[Value]:
+    def _branch(self, choice: Branching, operands: list[Value], place: Place | None) -> list[Any] | None:
         """Every branch is noted, and the one that is taken gets the values."""
-        (index, *rest), branches, arrays = operands, equation.params["branches"], None
+        (index, *rest), branches, arrays = operands, choice.branches, None
         taken = None if index.array is None else int(np.clip(index.array, 0, len(branches) - 1))
         for at, branch in enumerate(branches):
             if at == taken:
                 arrays = [each.array for each in self._run(branch, rest, place)]
             elif place:
                 self._run(branch, [each if each.is_constant else Value(each.number) for each in rest], place)
-        return self._results(equation, arrays)
+        return arrays
 
     def _carried(self, values: Sequence[Value]) -> list[Value]:
         """What a loop carries is no constant, and no result of what came before the loop."""
         return [Value(next(self._numbers), each.array) for each in values]
 
-    def _while(self, equation: Any, operands: list[Value], place: Place | None) -> list[Value]:
-        p = equation.params
-        first, second = p["cond_nconsts"], p["cond_nconsts"] + p["body_nconsts"]
+    def _repeat(self, loop: Repeating, operands: list[Value], place: Place | None) -> list[Any] | None:
+        first, second = loop.condition_constants, loop.condition_constants + loop.body_constants
         carry = self._carried(operands[second:])
         for turn in range(_MOST_TURNS):
-            (goes_on,) = self._run(p["cond_jaxpr"], [*operands[:first], *carry], None if turn else place)
+            (goes_on,) = self._run(loop.condition, [*operands[:first], *carry], None if turn else place)
             is_over = goes_on.array is None or goes_on.array.ndim or not goes_on.array
             after = (
-                self._run(p["body_jaxpr"], [*operands[first:second], *carry], None if turn else place)
+                self._run(loop.body, [*operands[first:second], *carry], None if turn else place)
                 if not (turn and is_over)
                 else []
             )
             if is_over:
                 is_known = goes_on.array is not None and not goes_on.array.ndim
-                return self._results(equation, [each.array for each in carry] if is_known else None)
+                return [each.array for each in carry] if is_known else None
             carry = after
-        return self._results(equation, None)
+        return None
 
-    def _scan(self, equation: Any, operands: list[Value], place: Place | None) -> list[Value]:
-        body, length = equation.params["jaxpr"], equation.params["length"]
-        inner = getattr(body, "jaxpr", body)
-        # What is scanned over or stacked has one axis more outside.
-        fixed = sum(_tensor(outer) == _tensor(own) for outer, own in zip(equation.invars, inner.invars))
-        carried = sum(_tensor(outer) == _tensor(own) for outer, own in zip(equation.outvars, inner.outvars))
-        constants, carry = operands[: fixed - carried], self._carried(operands[fixed - carried : fixed])
+    def _scan(self, scan: Scanning, operands: list[Value], place: Place | None) -> list[Any] | None:
+        body, length, carried, fixed = scan.body, len(scan.turns), scan.carried, scan.constants + scan.carried
+        constants, carry = operands[: scan.constants], self._carried(operands[scan.constants : fixed])
         rows: dict[int, list[Any]] = {}
-        for at in range(length)[:: -1 if equation.params["reverse"] else 1]:
+        for at in scan.turns:
             slices = [
                 Value(next(self._numbers), None if each.array is None else each.array[at, ...])
                 for each in operands[fixed:]
@@ -171,10 +146,10 @@ class Walk:
                 or all(each.array is None for each in results)
                 or any(each.array is None for each in operands)
             ):
-                return self._results(equation, None)
+                return None
         columns = zip(*(rows[at] for at in range(length)))
         stacked = [np.stack(each) if all(isinstance(row, np.ndarray) for row in each) else None for each in columns]
-        return self._results(equation, [*(each.array for each in carry), *stacked] if length else None)
+        return [*(each.array for each in carry), *stacked] if length else None
 
     def _as_call(self, equation: Any) -> Call | str:
         """Or why it is none."""

@@ -5,7 +5,7 @@ from typing import Final, get_args
 
 from laxcheck.kinds import judge_for
 from laxcheck.mutations import sample_calls
-from laxcheck.transforms import arguments, steps
+from laxcheck.transforms import arguments
 from laxcheck.transforms.arguments import DefaultDtype, TypedScalars, draw_default_dtype, draw_typed_scalars
 from laxcheck.transforms.base import Transform
 from laxcheck.transforms.batching import Vmap, draw_batching
@@ -14,6 +14,7 @@ from laxcheck.transforms.context import Constant, Donated, Eager, InSequence, dr
 from laxcheck.transforms.gradient import Jvp, JvpOfVjp, Vjp, VjpOfVjp, draw_gradient
 from laxcheck.transforms.neighbours import Neighbours, draw_neighbours
 from laxspec import Call, Primitive, weighted
+from laxspec.neighbours import AFTER, BEFORE
 from laxspec.vocabulary.domains import Pick
 
 __all__ = [
@@ -76,8 +77,8 @@ def transform_vocabulary(primitive: Primitive) -> dict[str, tuple[str, ...]]:
         "operands": ("", *operands, "all", *(["several"] if len(operands) > 2 else [])),
         "mapped_size": ("2+", "1", "0"),
         "mapped_axis": ("first", "inner"),
-        "before": steps.BEFORE,
-        "after": steps.AFTER,
+        "before": BEFORE,
+        "after": AFTER,
         "changed": ("", *primitive.simplest.params, "several"),
         **arguments.FEATURES,
         "broken": ("", *(rule.name for rule in primitive.constraints)),

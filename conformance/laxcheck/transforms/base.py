@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
-from typing import Annotated, Any, ClassVar, Final, Literal, Protocol
+from typing import Any, ClassVar, Protocol
 
 import msgspec
 
-from laxcheck.backends import wire
 from laxcheck.errors import BadField
 from laxcheck.kinds import Fill, Judge, Judgement
 from laxcheck.kinds.evidence import Violation
@@ -14,13 +13,7 @@ from laxref.dtypes import Array
 from laxspec import Call, Primitive, Rule, Tensor, weighted
 from laxspec.vocabulary.domains import Pick
 from laxspec.vocabulary.programs import Program, program_of
-
-MOST_AXES: Final = 30
-"""Of an operand or result. A mapped call has one more, and NumPy 1 has room for 32."""
-
-Size = Annotated[int, msgspec.Meta(ge=0, lt=2**62)]
-Sizes = Annotated[tuple[Size, ...], msgspec.Meta(max_length=MOST_AXES)]
-DtypeName = Literal[wire.DTYPE_NAMES]  # type: ignore[valid-type]
+from laxspec.vocabulary.stored import DtypeName, Sizes
 
 
 class ArrayType(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -8,10 +8,11 @@ import numpy as np
 
 from laxcheck.errors import BadField
 from laxcheck.kinds import Fill, Judge
-from laxcheck.transforms.base import Size, Transform, Trial, operands_feature, some_operands
+from laxcheck.transforms.base import Transform, Trial, operands_feature, some_operands
 from laxref.dtypes import Array
 from laxspec import Call, Primitive, Rule, Tensor, one_of, weighted
 from laxspec.vocabulary.domains import Pick
+from laxspec.vocabulary.stored import Size
 
 
 class Vmap(Transform, frozen=True, tag="vmap"):

@@ -3,18 +3,17 @@
 Those ops keep values as they are, so the call may round, and its own rule judges the results.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 import numpy as np
 
 from laxcheck.errors import BadField
 from laxcheck.kinds import Fill, judge_for
-from laxcheck.transforms import steps
 from laxcheck.transforms.base import ArrayType, Trial, operands_feature, require_some_of
 from laxcheck.transforms.context import Context
-from laxcheck.transforms.steps import Cast, Pad, Step, Transpose
 from laxref.dtypes import Array, format_of, narrow
 from laxspec import Call, Tensor, one_of
+from laxspec.neighbours import Step, draw_after, draw_before, names_after
 from laxspec.vocabulary.domains import Pick
 from laxspec.vocabulary.programs import Node, Program, result_names
 
@@ -34,7 +33,7 @@ class Neighbours(Context, frozen=True, tag="neighbours"):
         outputs = result_names(len(nodes), call)
         nodes.append(Node(call, reads))
         for index, tensor in enumerate(call.results or ()):
-            if self.after and not (index and isinstance(self.after, Cast)):
+            if self.after and not (index and self.after.converts):
                 nodes.append(self.after.node(outputs[index], tensor))
                 outputs[index] = f"v{len(nodes) - 1}"
         return Program({**call.operands, self.operand: self.input.tensor}, nodes, outputs)
@@ -48,14 +47,13 @@ class Neighbours(Context, frozen=True, tag="neighbours"):
         call, judge, before, after, name = trial.call, trial.judge_of(trial.call), self.before, self.after, self.operand
         types = {**call.operands, name: Tensor(self.input.shape, call.operands[name].dtype)}
         inputs = dict(zip(types, judge.inputs(fill, list(types.values()))))
-        if isinstance(before, Cast):
+        if before and before.converts:
             inputs[name] = _castable(inputs[name], self.input.dtype)
         operands = [before.apply(array) if before and key == name else array for key, array in inputs.items()]
         outputs, prelude = trial.require_types(call, trial.send(call, self, inputs), self._result_types(call)), ""
-        if judge.elementwise and after and not isinstance(after, Cast):
+        if judge.elementwise and after and not after.converts:
             judge = judge.through(after.apply)
-        elif isinstance(after, Transpose):
-            back = np.argsort(after.permutation).tolist()
+        elif after and (back := after.order_back()):
             outputs, prelude = [x.transpose(back) for x in outputs], f"out = [x.transpose({back}) for x in out]"
         with trial.judgement.after(prelude):
             judge.judge(fill, operands, outputs, trial.judgement)
@@ -71,12 +69,10 @@ class Neighbours(Context, frozen=True, tag="neighbours"):
             raise BadField("before", "it does not fit the type of the input")
         if (before.result_type(given) if before else given) != call.operands[self.operand]:
             raise BadField("input", f"it does not give the type of {self.operand}")
-        if after and not (after.name in _steps_after(call) and after.fits(call.results[0])):
+        if after and not (after.name in names_after(call, judge_for(call).elementwise) and after.fits(call.results[0])):
             raise BadField("after", "it does not fit the call's results")
-        if isinstance(after, Cast) and after.dtype != steps.widened(call.results[0].dtype):
-            raise BadField("after.dtype", "expected float32 or int32, after a narrower type")
-        if isinstance(after, Pad) and after.value:
-            raise BadField("after.value", "expected 0")
+        if after and (flaw := after.flaw_after(call.results[0])):
+            raise BadField(f"after.{flaw[0]}", flaw[1])
 
     def features(self, call: Call) -> dict[str, str]:
         names = {side: step.name if step else "none" for side, step in (("before", self.before), ("after", self.after))}
@@ -98,24 +94,13 @@ def _castable(values: Array, source: str) -> Array:
     return narrow(np.asarray(np.clip(flushed, limits.lowest, limits.largest)), source)
 
 
-def _steps_after(call: Call) -> Sequence[str]:
-    if len({tensor.shape for tensor in call.results or ()}) > 1:
-        return ("none", "cast")
-    # Unless each element is judged on its own, the judge must be able to get the whole result back.
-    return steps.AFTER if judge_for(call).elementwise else steps.AFTER[:3]
-
-
 def draw_neighbours(call: Call, pick: Pick) -> Neighbours | None:
     assert call.results
     # An op before it could take an operand out of its domain.
     free = [name for name in call.operands if name not in judge_for(call).restricted]
     operand = pick("operand", one_of(*(free or call.operands)))
     *along, result_along = call.ask(call.primitive.working_axes) or [()] * (len(call.operands) + 1)
-    name = pick("before", one_of(*steps.BEFORE, "pad", "crop")) if free else "none"
-    before, source = steps.draw_before(name, call.operands[operand], dict(zip(call.operands, along))[operand], pick)
-    names = _steps_after(call)
-    often = ["slice"] if "slice" in names else []
-    # A narrow result must be rounded or wrapped before it is widened, which fused code forgets.
-    often += ["cast"] * 4 if call.primitive.group == "elementwise" and steps.widened(call.results[0].dtype) else []
-    after = steps.draw_after(pick("after", one_of("none", *names, *often)), call.results[0], result_along, pick)
+    tensor, working = call.operands[operand], dict(zip(call.operands, along))[operand]
+    before, source = draw_before(tensor, working, pick) if free else (None, tensor)
+    after = draw_after(call, names_after(call, judge_for(call).elementwise), result_along, pick)
     return Neighbours(operand, ArrayType(*source), before, after) if before or after else None

@@ -327,3 +327,16 @@ class Call:
         if not self.primitive.value.has_reference:
             raise TypeError(f"{self.primitive.name} has no reference function")
         return self.value.expected(self, operands)
+
+
+def is_sound(call: Call) -> bool:
+    """Whether it is valid. A spec's formulas are written for the calls that it draws, and may raise on another."""
+    try:
+        is_valid = all(size >= 0 for each in call.operands.values() for size in each.shape) and call.is_valid
+        return (
+            is_valid
+            and call.features is not None
+            and all(size >= 0 for each in call.results or () for size in each.shape)
+        )
+    except (ArithmeticError, LookupError, TypeError, ValueError):
+        return False
