@@ -32,6 +32,10 @@ OPS = with_programs(PRIMITIVES)
 MOST_OPS_LEFT = 4
 
 
+def _are_equal(one: Array, other: Array) -> bool:
+    return bool(((one == other) | (one != one) & (other != other)).all())
+
+
 class Compiler(Backend):
     """Runs whole programs by the reference, with some rewrites. It notes those that change a result."""
 
@@ -59,7 +63,7 @@ class Compiler(Backend):
             for each in self._rewrites:
                 saved = [x.copy() for x in operands]
                 result = each.applied(op)
-                if not all(map(np.array_equal, [*saved, first], [*operands, first if result is None else result])):
+                if not all(map(_are_equal, [*saved, first], [*operands, first if result is None else result])):
                     self.changing.add(each.name)
                 for x, before in zip(operands, saved) if self._only_watches else ():
                     np.copyto(x, before) if x.flags.writeable else None

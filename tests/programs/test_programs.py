@@ -22,6 +22,7 @@ from laxcheck.picks import at_random, preferring, seeded
 from laxcheck.planning.plan import case_of
 from laxcheck.planning.pool import Candidate, draw_candidate
 from laxcheck.profiles import PROFILES
+from laxcheck.programs.fitting import interplaying
 from laxcheck.running.setup import Examiner
 from laxcheck.search.learning import learn
 from laxcheck.specs import with_programs
@@ -197,6 +198,8 @@ def test_indices_are_also_out_of_range():
         fill.kind: judge_for(call).inputs(fill)[1][0] for fill in case_of(Candidate(call, support.PLAIN, {}), 0).fills
     }
     assert [kind for kind, start in starts.items() if not 0 <= start <= 3] == ["indices_out_of_range"]
+    fills = case_of(Candidate(call, support.PLAIN, {}), 0).fills
+    assert len({judge_for(call).inputs(fill)[1][0] for fill in fills if fill.kind == "indices_out_of_range"}) > 1
 
 
 def test_programs_have_long_axes_and_updates_with_their_own_values():
@@ -209,6 +212,30 @@ def test_programs_have_long_axes_and_updates_with_their_own_values():
     assert any(map(writes_back, drawn))
     long = PROGRAMS.draw(preferring({"long axis": 2**15 + 1}, at_random(seeded(0))))["program"]
     assert 2**16 < max(each.size for each in long.types.values()) < 2**19
+
+
+def test_short_chains_each_run_from_inputs_to_results():
+    drawn = [
+        PROGRAMS.draw(preferring({"chain": 3, "long axis": 0}, at_random(seeded(n))))["program"] for n in range(20)
+    ]
+    for own in drawn:
+        made = {name: at for at, names in enumerate(own.writes) for name in names}
+        assert all(made[name] // 3 == at // 3 for at, node in enumerate(own.nodes) for name in made.keys() & node.reads)
+    assert max(len(own.nodes) for own in drawn) == 12 and min(len(own.nodes) for own in drawn) >= 2
+
+
+def test_an_op_that_resizes_the_same_axis_as_the_last_comes_first():
+    x, cropped = Tensor((4, 5), "float32"), Tensor((4, 3), "float32")
+    crop = PRIMITIVES["slice"].call(operand=x, start_indices=(0, 0), limit_indices=(4, 3))
+    sums = [(PRIMITIVES["reduce_sum"].call(operand=cropped, axes=(axis,)), "operand") for axis in (0, 1)]
+    assert list(interplaying(iter(sums), crop)) == sums[::-1]
+    assert list(interplaying(iter(sums), None)) == sums
+
+
+def test_a_nan_is_no_change_by_a_rewrite():
+    watcher = Compiler(REWRITES, only_watches=True)
+    Examiner(target_of(watcher), [])(program((("rem", ("x0", "float32:0"), ()),), x=[(3,)]))
+    assert not watcher.changing
 
 
 @pytest.mark.parametrize(("sliced", "expected"), [("x0", "yes"), ("x1", "no")])

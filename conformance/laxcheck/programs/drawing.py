@@ -1,12 +1,9 @@
 """Draws programs from the specs alone: each op's own small calls are fitted to a value that the program has."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import islice
-from math import ceil
-from statistics import median
 from typing import Any, Final
 
 import numpy as np
@@ -14,43 +11,26 @@ import numpy as np
 from laxcheck.kinds import Random, judge_for
 from laxcheck.kinds.values.base import largest_tensor
 from laxcheck.kinds.values.program import Inexact, can_be_exact, exact_results, whole_numbers
-from laxcheck.programs.fitting import DTYPES, FORMS, fitted, forms, most_elements, open_operands, room_in
+from laxcheck.programs.fitting import FORMS, fitted, forms, interplaying, most_elements, open_operands, room_in
 from laxref.dtypes import Array, format_of
-from laxspec import Call, Choice, Converted, Primitive, Tensor, one_of, sometimes, weighted
+from laxspec import Call, Choice, Primitive, Tensor, one_of, sometimes, weighted
+from laxspec.sampling import programs as sampling
 from laxspec.vocabulary.domains import Domain, Pick
 from laxspec.vocabulary.primitive import is_sound
 from laxspec.vocabulary.programs import Node, Program, result_names, scalar
 
-MOST_OPS: Final = 12
-
-# A compiler fuses most of a program, so one more op costs it little.
-_LENGTHS: Final = weighted({**dict.fromkeys(range(2, 10), 1), 10: 4, 11: 4, MOST_OPS: 24})
-# Compilers rewrite layout ops, and what they stand next to.
-_SHARES: Final = {
-    "layout": 46,
-    "elementwise": 20,
-    "cast": 5,
-    "dot": 7,
-    "conv": 5,
-    "reduction": 16,
-    "window": 5,
-    "indexing": 5,
-}
-# Each of the others is a kernel to a compiler, which seldom rewrites two kernels together.
-_FUSED: Final = ("layout", "elementwise")
 _ROOMY: Final = 100
 _WORK_PER_ELEMENT: Final = 8
 _FEW: Final = 3
 _FIRST_CALLS: Final = 4
 _SOURCES_TRIED: Final = 3
-# Libraries take over at such lengths, and the last element is then a tile of its own.
-_LONG_AXES: Final = weighted({0: 60, 2**12 + 1: 1, 2**14 + 1: 1, 2**15 + 1: 2})
 _TRIES_PER_OP: Final = 4
-_SCALARS: Final = (0, 0, 1, -1, -1, 2, -2)
 
 
-def _says_nothing(result: Array, operands: Sequence[Array]) -> bool:
+def _says_nothing(call: Call, result: Array, operands: Sequence[Array]) -> bool:
     """Whether it is one of the operands, or would be the same for most others."""
+    if call.primitive.group != "layout":
+        result, operands = result.squeeze(), [each.squeeze() for each in operands]
     is_flat = result.size > _FEW and operands[0].size > 1 and (result == result.flat[0]).all()
     return is_flat or any(each.dtype == result.dtype and np.array_equal(each, result) for each in operands)
 
@@ -67,15 +47,6 @@ def _roominess(tensor: Tensor) -> tuple[int, int]:
     return room_in(tensor), min(tensor.size, _ROOMY)
 
 
-def _appeal(op: Primitive) -> float:
-    """Few ops can read a truth value or an index, and an op of two operands joins chains."""
-    call = op.simplest
-    operands, (result, *_) = list(call.data.values()), call.results or ()
-    if result.dtype != operands[0].dtype:
-        return 0.15
-    return 1 if op.group != "elementwise" else 3 if len(call.operands) == 2 else 0.5
-
-
 class _Growing:
     """A program, with values on which it is exact so far."""
 
@@ -89,10 +60,11 @@ class _Growing:
         self.tries = 0
         """So far. Picks that are all alike, as the simplest are, must not come to the same dead end each time."""
 
-    def take(self, tensor: Tensor) -> None:
-        """As the first input."""
-        self.inputs["x0"] = self.types["x0"] = tensor
-        self.values["x0"] = whole_numbers(tensor, 2, 1, self._random)
+    def start_anew(self, first: Tensor | None) -> None:
+        """No further op reads the values so far. Every chain starts from the first input, if that is given."""
+        self.types = {"x0": first} if first else {}
+        if first and not self.inputs:
+            self.inputs["x0"], self.values["x0"] = first, whole_numbers(first, 2, 1, self._random)
 
     def add(self, call: Call, reads: Mapping[str, str], label: str) -> bool:
         """`reads` has the operands that are given. Returns whether the result is exact, and says something."""
@@ -102,7 +74,7 @@ class _Growing:
         if judge.cost() > _WORK_PER_ELEMENT * most:
             return False
         for name, tensor in call.operands.items():
-            source = reads.get(name) or ("" if name in judge.restricted else self._source(tensor, f"{label}.{name}"))
+            source = reads.get(name) or ("" if name in judge.restricted else self._source(call, name, label))
             if not source:
                 source = f"x{len(self.inputs) + len(new)}"
                 new[source] = judge.restrict(name, whole_numbers(tensor, 2, 1, self._random), self._random)
@@ -113,7 +85,7 @@ class _Growing:
             results = exact_results(judge, operands)
         except Inexact:
             return False
-        if not all(0 < each.size <= most for each in results) or _says_nothing(results[0], operands):
+        if not all(0 < each.size <= most for each in results) or _says_nothing(call, results[0], operands):
             return False
         self.inputs |= {name: Tensor(array.shape, array.dtype.name) for name, array in new.items()}
         self.values |= new | dict(zip(result_names(len(self.nodes), call), results))
@@ -125,10 +97,11 @@ class _Growing:
         self.nodes.append(Node(call, tuple(names)))
         return True
 
-    def _source(self, tensor: Tensor, label: str) -> str:
+    def _source(self, call: Call, operand: str, step: str) -> str:
         """A value that the program has, a constant, or nothing for a new input."""
-        if self.nodes and not tensor.rank and self._pick(f"{label}.constant", sometimes(2, 3)):
-            value = self._pick(f"{label}.scalar", one_of(*_SCALARS))
+        tensor, label = call.operands[operand], f"{step}.{operand}"
+        may_be_constant = not tensor.rank and operand != next(iter(call.operands))
+        if may_be_constant and (value := sampling.draw_constant(call.primitive, label, self._pick)) is not None:
             return scalar(tensor.dtype, value if format_of(tensor.dtype).lowest < 0 else value % 2)
         alike = [name for name, own in reversed(self.types.items()) if own == tensor]
         return self._pick(f"{label}.shared", one_of("", *alike[:3], "")) if alike else ""
@@ -136,6 +109,11 @@ class _Growing:
     def candidates(self) -> list[str]:
         """The values that are worth reading, the latest first."""
         return [name for name, own in reversed(self.types.items()) if own.size >= _FEW] or list(reversed(self.types))
+
+    def makers_of(self, *names: str) -> list[Call]:
+        """The call that gave the latest of these values, that which gave its latest operand, and so on."""
+        made = (node for at, node in enumerate(self.nodes) if not set(names).isdisjoint(result_names(at, node.call)))
+        return [call for node in list(made)[-1:] for call in (node.call, *self.makers_of(*node.reads))]
 
     def join(self, call: Call, reads: Mapping[str, str], others: Sequence[str], label: str) -> bool:
         """Adds the call with one of `others` for a further operand, whatever its shape, if the call stays valid."""
@@ -149,14 +127,12 @@ class _Growing:
 
 
 def _outputs(program: Program, pick: Pick) -> Iterator[str]:
-    """What nothing reads, and some values on the way.
-
-    Each op that shrinks its operand may lose an error, so its result is often returned before the next one can.
-    """
+    """What nothing reads, and in half of the programs some values on the way. Many rewrites need a sole user."""
+    shows_more = pick("returns more", sometimes(1, 2))
     for (call, _), names in zip(program.nodes, program.writes):
         for name in names:
             shrinks = program.types[name].size < largest_tensor(call)
-            if name not in program.is_read or pick(f"{name}.returned", sometimes(7 if shrinks else 1, 12)):
+            if name not in program.is_read or (shows_more and sampling.is_returned(name, shrinks, pick)):
                 yield name
 
 
@@ -165,74 +141,77 @@ class Graphs(Domain):
         self._primitives = primitives
 
     @cached_property
-    def _ops(self) -> Choice:
-        """Within a group, the ops that a run gives twice the usual number of calls are the usual ones here."""
-        groups: defaultdict[str, list[Primitive]] = defaultdict(list)
-        for op in self._primitives.values():
-            if op.simplest.operands and not op.lowering and can_be_exact(op.simplest):
-                groups["cast" if isinstance(op.value, Converted) else op.group].append(op)
-        weights: dict[str, int] = {}
-        for group, ops in groups.items():
-            own = {op.name: min(op.programs, 2 * median(op.programs for op in ops)) ** 4 * _appeal(op) for op in ops}
-            weights |= {name: ceil(100 * _SHARES.get(group, 1) * own[name] / sum(own.values())) for name in own}
-        return weighted(weights)
+    def _exact(self) -> list[Primitive]:
+        ops = self._primitives.values()
+        return [op for op in ops if op.simplest.operands and not op.lowering and can_be_exact(op.simplest)]
 
     @cached_property
-    def _fused_ops(self) -> Choice:
-        ops = zip(self._ops.values, self._ops.weights)
-        return weighted({name: weight * (10 if self._primitives[name].group in _FUSED else 1) for name, weight in ops})
+    def _classes(self) -> dict[str, Choice]:
+        return sampling.ops_by_class(self._exact)
 
     @cached_property
     def _updates(self) -> list[Primitive]:
         """The simplest of the ops that write one operand into another, which a compiler does in place."""
-        ops = (self._primitives[name] for name in self._ops.values)
-        found = [op for op in ops if op.group == "indexing" and len(op.simplest.data) == 2]
+        found = [op for op in self._exact if op.group == "indexing" and len(op.simplest.data) == 2]
         return sorted(found, key=lambda op: len(op.parameters))[:1]
 
-    def _write_back(self, program: _Growing, number: int, label: str) -> bool:
-        """Updates a value with what the last op made of it."""
-        source, latest = program.nodes[-1].reads[0], program.candidates()[:1]
-        calls = (
-            each
-            for op in self._updates
-            if source in program.types
-            for each in fitted(op, program.types[source], number)
-        )
-        return any(program.join(call, {name: source}, latest, label) for call, name in islice(calls, 1))
+    def _write_back(self, program: _Growing, number: int, label: str, pick: Pick) -> bool:
+        """Now and then, updates a value with what the last op made of it."""
+        source, latest = program.nodes[-1].reads[0], program.candidates()[0]
+        types = program.types
+        if source not in types or not sampling.writes_back(types[source], types[latest], label, pick):
+            return False
+        calls = (each for op in self._updates for each in fitted(op, types[source], number))
+        return any(program.join(call, {name: source}, [latest], label) for call, name in islice(calls, 1))
 
     def _start(self, program: _Growing, op: Primitive, number: int, label: str, pick: Pick) -> None:
-        if found := list(islice(forms(op, number + program.tries), _FIRST_CALLS)):
+        if found := list(islice(forms(op, number + len(sampling.POWERS) * program.tries), _FIRST_CALLS)):
             around, name = max(found, key=lambda form: _roominess(form[0].call.operands[form[1]]))
-            tensor = around.call.operands[name]._replace(dtype=pick(f"{label}.dtype", weighted(DTYPES)))
+            tensor = around.call.operands[name]._replace(dtype=pick(f"{label}.dtype", weighted(sampling.DTYPES)))
             program.add(around.fitted(name, tensor) or around.call, {}, label)
 
-    def _grow(self, program: _Growing, label: str, pick: Pick) -> None:
-        earlier, number = [node.call.primitive for node in program.nodes], pick(f"{label}.form", one_of(*range(FORMS)))
-        if earlier and pick(f"{label}.writes back", sometimes(1, 10)) and self._write_back(program, number, label):
-            return
-        # An op may merge with its like, or cancel it across another.
-        back = pick(f"{label}.again", weighted({0: 20, 1: 1, 2: 3}))
-        ops = self._fused_ops if earlier and earlier[-1].group not in _FUSED else self._ops
-        op = earlier[-back] if 0 < back <= len(earlier) else self._primitives[pick(f"{label}.op", ops)]
-        if not (names := program.candidates()):
-            return self._start(program, op, number, label, pick)
+    def _op(self, move: str, earlier: Sequence[Call], label: str, pick: Pick) -> Primitive:
+        if 0 < (back := {sampling.SAME: 1, sampling.EARLIER: 2}.get(move, 0)) <= len(earlier):
+            return earlier[back - 1].primitive
+        move = "layout" if back else move
+        name = move if move in self._classes else pick(f"{label}.class", one_of(*self._classes))
+        return self._primitives[pick(f"{label}.op", self._classes[name])]
+
+    def _grow(self, program: _Growing, outline: sampling.Outline, number: int, label: str, pick: Pick) -> None:
+        names = program.candidates()
         # Mostly a chain, since a rewrite looks at an op and those that feed it.
-        odds = {name: (1 if at else 12) * 3 ** room_in(program.types[name]) for at, name in enumerate(names[:4])}
-        others = names[:6] if pick(f"{label}.joins", sometimes(1, 2)) else []
-        for source in list(dict.fromkeys([pick(f"{label}.reads", weighted(odds)), *names]))[:_SOURCES_TRIED]:
-            for fitting, name in fitted(op, program.types[source], number):
-                call = _with_a_scalar(fitting, name, label, pick)
-                if program.join(call, {name: source}, others, label) or program.add(call, {name: source}, label):
-                    return
+        latest = names[: 4 if outline.chain == sampling.MOST_OPS else 1]
+        odds = {name: (1 if at else 12) * 3 ** room_in(program.types[name]) for at, name in enumerate(latest)}
+        read = pick(f"{label}.reads", weighted(odds)) if names else ""
+        earlier, tensor = program.makers_of(read), program.types.get(read)
+        move = pick(f"{label}.move", sampling.moves_after(earlier[0].primitive if earlier else None, tensor))
+        if move == sampling.UNIT_AXIS and tensor:
+            if call := sampling.with_a_unit_axis(self._primitives, tensor, label, pick):
+                program.add(call, dict.fromkeys(call.operands, read), label)
+        elif not names:
+            self._start(program, self._op(move, earlier, label, pick), number, label, pick)
+        else:
+            op, sources = self._op(move, earlier, label, pick), list(dict.fromkeys([read, *latest]))[:_SOURCES_TRIED]
+            others = names[:6] if pick(f"{label}.joins", sometimes(1, 2)) else []
+            for source in sources:
+                calls, maker = fitted(op, program.types[source], number), next(iter(program.makers_of(source)), None)
+                for fitting, name in interplaying(calls, maker):
+                    call = _with_a_scalar(fitting, name, label, pick)
+                    if program.join(call, {name: source}, others, label) or program.add(call, {name: source}, label):
+                        return
 
     def draw(self, label: str, pick: Pick) -> dict[str, Any]:
-        length, growing = pick("length", _LENGTHS), _Growing(pick)
-        if rows := pick("long axis", _LONG_AXES):
-            shape = (rows, pick("short axis", one_of(2, 3, 4)))
-            growing.take(Tensor(shape[:: pick("long axis first", one_of(1, -1))], "float32"))
-        for step in range(_TRIES_PER_OP * MOST_OPS):
-            if len(growing.nodes) < length and (len(growing.nodes) < 2 or step < _TRIES_PER_OP * length):
-                self._grow(growing, f"step {step}", pick)
+        outline, growing = sampling.draw_outline(pick), _Growing(pick)
+        for step in range(_TRIES_PER_OP * (sampling.MOST_OPS + 1)):
+            count, is_late, label = len(growing.nodes), step >= _TRIES_PER_OP * outline.ops, f"step {step}"
+            if count >= (2 if is_late else outline.ops):
+                break
+            number = pick(f"{label}.form", one_of(*range(outline.power, FORMS, len(sampling.POWERS))))
+            if is_late or not count % outline.chain:
+                growing.start_anew(outline.long_input)
+            elif self._write_back(growing, number, label, pick):
+                continue
+            self._grow(growing, outline, number, label, pick)
         program = Program(growing.inputs, growing.nodes, [])
         program = replace(program, outputs=list(_outputs(program, pick)))
         return (

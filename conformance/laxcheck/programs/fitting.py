@@ -1,8 +1,9 @@
 """Small calls of an op that take a given type for one operand, from the op's own sampling."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
 from operator import itemgetter
 from typing import Any, Final
 
@@ -10,23 +11,25 @@ from laxcheck.kinds.values.base import largest_tensor
 from laxcheck.picks import at_random, seeded
 from laxcheck.resizing import Surroundings
 from laxspec import Call, Choice, Contraction, Primitive, Tensor, one_of, weighted
+from laxspec.sampling.programs import DTYPES, POWERS
 from laxspec.vocabulary.domains import Pick
 
-DTYPES: Final = {"float32": 24, "int32": 4, "bfloat16": 4, "float16": 2, "float64": 1, "int8": 1, "uint8": 1, "bool": 0}
 FORMS: Final = 96
+"""Of each op. The number of a form, modulo the number of powers, says which power its weights have."""
 
 _LARGEST: Final = 1000
 _LONGEST_AXIS: Final = 8
 _MOST_BESIDE_A_LONG_AXIS: Final = 12
-_FORMS_DRAWN: Final = 32
 _FORMS_TRIED: Final = 8
 _RIVALS: Final = 3
 _REDRAWS: Final = 3
 _MOST_UNUSUAL: Final = 2
+_TRIED_FOR_INTERPLAY: Final = 4
 
 
-def _small(pick: Pick) -> Pick:
+def _small(pick: Pick, number: int) -> Pick:
     """Picks sizes of a few elements. An axis of one would tell nothing of how it is tied to others."""
+    power = POWERS[number % len(POWERS)]
 
     def small(label: str, choice: Choice) -> Any:
         if all(type(value) is int for value in choice.values) and max(choice.values) > _LONGEST_AXIS:
@@ -36,6 +39,8 @@ def _small(pick: Pick) -> Pick:
             usual := {name: 1 + (name in ("float32", "bool")) for name in choice.values if name in DTYPES}
         ):
             choice = weighted(usual)
+        elif power != 1:
+            choice = Choice(choice.values, tuple(round(4 * weight**power) for weight in choice.weights))
         return pick(label, choice)
 
     return small
@@ -76,13 +81,14 @@ def open_operands(call: Call) -> list[str]:
 @cache
 def _form(op: Primitive, number: int) -> Surroundings | None:
     """There are few, since it takes time to find out how their sizes are tied."""
-    call = _worthy_call(op, _small(at_random(seeded("form", op.name, number))))
+    call = _worthy_call(op, _small(at_random(seeded("form", op.name, number)), number))
     return Surroundings(call) if call else None
 
 
 def forms(op: Primitive, start: int) -> Iterator[tuple[Surroundings, str]]:
     """Small calls, each with an operand to feed."""
-    for turn, around in enumerate(filter(None, (_form(op, (start + n) % FORMS) for n in range(_FORMS_DRAWN))), start):
+    numbers = (each % FORMS for each in range(start, start + FORMS, len(POWERS)))
+    for turn, around in enumerate(filter(None, (_form(op, number) for number in numbers)), start // len(POWERS)):
         names = open_operands(around.call)
         yield from ((around, names[(turn + at) % len(names)]) for at in range(min(len(names), 2)))
 
@@ -91,7 +97,7 @@ def _redrawn(op: Primitive, tensor: Tensor, number: int) -> Iterator[tuple[Call,
     """Where a sampling has the shared variables of a shape, the parameters can be drawn to suit it."""
     wanted = {"dtype": tensor.dtype, "style": "small", "rank": tensor.rank}
     sizes = {f"shape[{axis}]": size for axis, size in enumerate(tensor.shape)}
-    others = _small(at_random(seeded(op.name, tensor, number)))
+    others = _small(at_random(seeded(op.name, tensor, number)), number)
 
     def pick(label: str, choice: Choice) -> Any:
         if label in sizes:
@@ -111,3 +117,25 @@ def fitted(op: Primitive, tensor: Tensor, number: int) -> Iterator[tuple[Call, s
     for around, name in islice(alike, _FORMS_TRIED):
         if call := around.fitted(name, tensor):
             yield call, name
+
+
+def _changed_axes(shape: Sequence[int], other: Sequence[int]) -> set[int]:
+    """Those of a shape that are not found, in their order, in the other."""
+    if len(shape) == len(other):
+        return {axis for axis, size in enumerate(shape) if size != other[axis]}
+    kept = SequenceMatcher(None, shape, other).get_matching_blocks()
+    return set(range(len(shape))).difference(*(range(start, start + count) for start, _, count in kept))
+
+
+def interplaying(calls: Iterator[tuple[Call, str]], maker: Call | None) -> Iterator[tuple[Call, str]]:
+    """The same calls, but first one that resizes an axis that the op before it resized. Others merely commute."""
+    before = next(iter(maker.operands.values())).shape if maker else None
+    passed = []
+    for call, name in islice(calls, 0 if before is None else _TRIED_FOR_INTERPLAY):
+        shape, after = call.operands[name].shape, (call.results or ())[0].shape
+        theirs, own = _changed_axes(shape, before or ()), _changed_axes(shape, after)
+        if theirs & own or not (theirs and own):
+            yield call, name
+            break
+        passed.append((call, name))
+    yield from chain(passed, calls)

@@ -4,8 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Final
 
-from laxcheck.programs.drawing import MOST_OPS, Graphs
-from laxcheck.programs.fitting import DTYPES
+from laxcheck.programs.drawing import Graphs
 from laxspec import (
     ALL_DTYPES,
     BOOLEAN,
@@ -26,6 +25,7 @@ from laxspec import (
     optional,
     tuple_of,
 )
+from laxspec.sampling.programs import BUDGET, DTYPES, MOST_OPS
 from laxspec.vocabulary.parameters import Parameter, leaves
 from laxspec.vocabulary.programs import Affine, Composed, Program
 
@@ -155,8 +155,5 @@ def programs_of(primitives: Mapping[str, Primitive]) -> Primitive:
         measures={f"{name}_ops": _count_of(name) for name in members},
         variables=Variables(graph=Graphs(members)),
         arguments=lambda graph: graph,
-        programs=12,
-        searched=390,
-        shares={"gradient": 0.25, "batching": 0.1, "context": 0.2},
-        price=lambda: 0.3,
+        **BUDGET,
     )

@@ -6,10 +6,9 @@ from typing import Final
 
 from laxcheck.kinds import judge_for
 from laxcheck.kinds.values.program import can_be_exact
-from laxcheck.programs.drawing import MOST_OPS
-from laxcheck.programs.fitting import DTYPES
 from laxcheck.workloads.trace import Equation
 from laxspec import Call, Contraction
+from laxspec.sampling.programs import DTYPES, MOST_OPS
 from laxspec.vocabulary.programs import Node, Program, result_names, scalar
 
 _LARGEST: Final = 2**22

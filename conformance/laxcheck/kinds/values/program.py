@@ -21,6 +21,7 @@ _LEVELS: Final = ((4, 1.0), (2, 1.0), (1, 1.0), (1, 0.4), (1, 0.1), (1, 0.02), (
 """The largest magnitude of an input, and the share of it that is not zero. The first that is exact is used."""
 # A compiler may distribute a product over a sum, which makes larger terms than the program has.
 _SPARE_DIGITS: Final = 2
+_TRIES_OF_INDICES: Final = 4
 
 
 class Inexact(Exception):
@@ -101,7 +102,8 @@ class ProgramJudge(Judge[Composed]):
 
     def fills(self) -> Sequence[str]:
         of_domains = (name for judge, _ in self._restricting.values() for name in judge.domain_fills()[-1:])
-        return ("small", "positive", "sparse", *dict.fromkeys(of_domains))
+        # One vector of indices is a single try, and a further try costs a compiler next to nothing.
+        return ("small", "positive", "sparse", *list(dict.fromkeys(of_domains)) * _TRIES_OF_INDICES)
 
     def brief_fills(self) -> Sequence[str]:
         return ("small", "positive")
