@@ -12,12 +12,14 @@ from laxcheck.kinds.registry import register
 from laxcheck.kinds.values.program import ProgramJudge, whole_numbers
 from laxcheck.outcomes import BackendFailure
 from laxref.dtypes import Array, format_of
-from laxspec import Bilinear, Call, Computed, Linear, Partials, SelfAdjoint
+from laxspec import Bilinear, Call, Computed, Linear, Partials
 from laxspec.vocabulary.programs import Affine, Program
 
 _LARGEST: Final = 2**10
 _POINTS: Final = 64
 _PROBES: Final = 3
+# With the values themselves, and a probe's factor of 4, that is still exact in float32.
+_LARGEST_SUM: Final = 2**21
 
 
 def _is_affine(call: Call, varied: Sequence[str]) -> bool:
@@ -31,11 +33,35 @@ def _is_affine(call: Call, varied: Sequence[str]) -> bool:
         second = [own if name in varied else fixed for name, fixed, own in zip(call.operands, first, second)]
         ends = [value.compute(call, list(each)) for each in (first, second)]
         return np.allclose(value.compute(call, list((first + second) / 2)), np.mean(ends, 0), rtol=1e-9, atol=1e-9)
-    return isinstance(gradient, Linear | SelfAdjoint) or (isinstance(gradient, Bilinear) and len(varied) == 1)
+    return isinstance(gradient, Linear) or (isinstance(gradient, Bilinear) and len(varied) == 1)
 
 
 def _is_affine_in(program: Program, name: str) -> bool:
     return all(_is_affine(node.call, own) for node, own in zip(program.nodes, program.reached([name])) if own)
+
+
+def _magnitudes(program: Program, inputs: Sequence[Array], name: str, step: Array) -> tuple[list[Array], float]:
+    """How far a step of one input would move the results if no terms cancelled, and the most for any value."""
+    reached, seen, largest = program.reached([name]), list[list[Array]](), [0.0]
+
+    def value(at: int, operands: list[Array]) -> list[Array]:
+        seen.append(operands)
+        return program.nodes[at].call.reference(operands)
+
+    def change(at: int, steps: list[Array]) -> list[Array]:
+        call = program.nodes[at].call
+        fixed = {own: abs(x) if own in call.data else x for own, x in zip(call.operands, seen.pop(0))}
+        fixed |= {own: np.zeros_like(fixed[own]) for own in reached[at]}
+        total = [np.zeros(*tensor) for tensor in call.results or ()]
+        for own, size in (each for each in zip(call.operands, steps) if each[0] in reached[at]):
+            ends = (call.reference(list(each.values())) for each in (fixed, fixed | {own: size}))
+            total = [np.asarray(so_far + abs(after - before)) for so_far, before, after in zip(total, *ends)]
+            largest.extend(float(each.max()) for each in total)
+        return total
+
+    program.run(inputs, value)
+    steps = [abs(step) if own == name else np.zeros_like(x) for own, x in zip(program.inputs, inputs)]
+    return program.run(list(map(np.asarray, steps)), change), max(largest)
 
 
 @register(Affine)
@@ -52,12 +78,27 @@ class AffineJudge(GradientJudge[Affine]):
     def _flat(self, results: Sequence[Array]) -> Array:
         return joined([results[at].astype(np.float64) for at in inexact_results(self.call)])
 
+    def _largest_sum(self, inputs: Inputs) -> float:
+        """A bound on every sum in the derivative, in whatever order its terms come."""
+        operands, total = [inputs[name] for name in self.call.operands], 0.0
+        for name in self.derivative.varied:
+            step = inputs[f"d_{name}"] if self.derivative.kind == "jvp" else np.ones_like(inputs[name])
+            results, largest = _magnitudes(self.call["program"], operands, name, step)
+            if self.derivative.kind == "vjp":
+                # A cotangent is not moved by a probe, so it may use all of float32's digits.
+                largest = max(largest, abs(self._cotangent(inputs)) @ self._flat(results) / 8)
+            total += largest
+        return total
+
+    def _cotangent(self, inputs: Inputs) -> Array:
+        return joined([inputs[own].astype(np.float64) for own in self.derivative.cotangents])
+
     def judge(self, fill: Fill, inputs: Inputs, outputs: Sequence[Array], into: Judgement) -> None:
         judge = self.of_values
         assert isinstance(judge, ProgramJudge)
         results, rounding = judge.exact([inputs[name] for name in self.call.operands])
         has_products = any(isinstance(node.call.primitive.gradient, Bilinear) for node in judge.program.nodes)
-        if rounding or (has_products and judge.profile.rounding):
+        if rounding or (has_products and judge.profile.rounding) or self._largest_sum(inputs) > _LARGEST_SUM:
             raise BackendFailure("unsupported", "the derivative of this program need not be exact")
         before, varied = self._flat(results), self.derivative.varied
         if self.derivative.kind == "jvp":
@@ -71,8 +112,7 @@ class AffineJudge(GradientJudge[Affine]):
 
     def _transposed(self, inputs: Inputs, before: Array, name: str, got: Array, fill: Fill) -> Array:
         """A few inner products show a right one to be right, and take far less time than each element would."""
-        cotangent = joined([inputs[own].astype(np.float64) for own in self.derivative.cotangents])
-        tensor, random = self.call.operands[name], Random(fill.seed)
+        cotangent, tensor, random = self._cotangent(inputs), self.call.operands[name], Random(fill.seed)
         steps = (whole_numbers(tensor, 4, 1, random, signed=False) for _ in range(_PROBES))
         if format_of(got.dtype).inexact and all(
             np.vdot(got.astype(np.float64), step) == cotangent @ self._change(inputs, before, name, step)
