@@ -18,6 +18,7 @@ from laxcheck.findings.triage import Triage
 from laxcheck.judging.examine import examine
 from laxcheck.judging.trial import Target
 from laxcheck.kinds import Judgement, judge_for
+from laxcheck.kinds.gradients.affine import AffineJudge
 from laxcheck.picks import at_random, preferring, seeded
 from laxcheck.planning.plan import case_of
 from laxcheck.planning.pool import Candidate, draw_candidate
@@ -81,6 +82,28 @@ def test_a_wrong_derivative_is_found(monkeypatch, kind):
     assert examine(on_jax.__wrapped__(), case).failure.rule.name == "gradient-composes"
 
 
+@pytest.mark.parametrize("kind", ["vjp", "jvp"])
+@pytest.mark.parametrize(("length", "is_exact"), [(4, True), (2**12, False)])
+def test_a_derivative_is_judged_only_if_its_sums_are_exact(kind, length, is_exact):
+    """The values are all zero, and the derivative in x0 is a sum of length**2 terms that cancel."""
+    spread = (("shape", (length,)), ("broadcast_dimensions", ()))
+    nodes = (
+        ("broadcast_in_dim", ("x0",), spread),
+        ("reduce_sum", ("v0",), (("axes", (0,)),)),
+        ("broadcast_in_dim", ("v1",), spread),
+        ("sub", ("v2", "v2"), ()),
+        ("reduce_sum", ("v3",), (("axes", (0,)),)),
+    )
+    result = examine(on_jax(), program(nodes, {"kind": kind, "operands": ["x0"]}, x=[()]))
+    assert not result.failure and ("derivative" in result.reason) != is_exact
+
+
+def test_a_program_has_no_derivative_through_an_op_that_rounds_it():
+    coarse = ("reduce_precision", ("v0",), (("exponent_bits", 8), ("mantissa_bits", 3)))
+    assert not AffineJudge.differentiable(program((CHAIN[0], coarse), x=[(3,)]).call)
+    assert AffineJudge.differentiable(program(CHAIN[:2], x=[(3, 5)]).call) == ["x0"]
+
+
 def test_a_loop_carries_its_result():
     looped = program((("add", ("x0", "x1"), ()), ("neg", ("v0",), ())), x=[(2,), (2,)], loop=(3, "x0"))
     assert looped.call.reference([np.float32([1, 2]), np.float32([10, 20])])[0].tolist() == [-11, -22]
@@ -111,6 +134,15 @@ def test_two_wrong_rewrites_are_two_findings_that_name_their_ops():
     triage.investigate(lambda _: None)
     found = {(len({m.run for m in each.members}), *(c for c in each.shared() if "_ops" in c)) for each in triage.causes}
     assert found == {(1, "rev_ops>=2"), (2, "rev_ops>=1", "slice_ops>=1")}
+
+
+def test_a_finding_names_an_op_whose_leaving_out_also_shrinks_the_program():
+    target = target_of(Compiler([Rewrite(["rev", "slice"], lambda rev, part: rev.x if part.x.size > 6 else None)]))
+    cut = ("slice", ("x0",), (("start_indices", (0,)), ("limit_indices", (2,))))
+    case = program((cut, ("rev", ("v0",), (("dimensions", (0,)),))), x=[(9,)])
+    triage = Triage(target, [], [CaseRun(case, Examiner(target, [])(case))], OPS)
+    triage.investigate(lambda _: None)
+    assert set(triage.causes[0].shared()) == {"rev_ops>=1", "slice_ops>=1", "elements>=7"}
 
 
 def test_a_program_that_needs_one_op_says_so():

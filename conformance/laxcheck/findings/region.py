@@ -10,6 +10,7 @@ from laxcheck.findings.cuts import cuts
 from laxcheck.findings.views import ELEMENTS, NOTHING_TO_COMPUTE, comparable, count_names, vocabulary
 from laxcheck.kinds.values.traits import TRAITS
 from laxspec import Primitive
+from laxspec.vocabulary.programs import is_program
 
 _MODULI: Final = tuple(2**power for power in range(1, 17))
 PLAIN_KINDS: Final = frozenset({"none", "eager", "constant"})
@@ -311,11 +312,7 @@ class Region:
     def _learn(self) -> list[Condition]:
         """Each near miss is put down to the first thing that sets it apart, unless another has explained it."""
         misses = [next((v for v in each.views if v.op in self.ops), None) for each in self.passing]
-        options = [
-            (sorted(self._differences(facts), key=_is_far_fetched), facts)
-            for facts in misses
-            if facts and not self.may_be_masked(facts)
-        ]
+        options = [(self._reasons(facts), facts) for facts in misses if facts and not self.may_be_masked(facts)]
         chosen: defaultdict[tuple[str, str], list[Facts]] = defaultdict(list)
         for name, passing in self._never_failing.items():
             if still := [each for each in passing if self.is_new(name, each)]:
@@ -330,6 +327,14 @@ class Region:
         order = [name for op in self.ops for name in self.names(op)]
         found = [self._condition(*key, chosen[key]) for key in sorted(chosen, key=lambda key: order.index(key[0]))]
         return _tidied([each for each in found if _is_lower_bound(each) or self._share(each) < 1 - _ODD_SHARE])
+
+    def _reasons(self, facts: Facts) -> list[tuple[str, str]]:
+        """Why a call may have passed, the likeliest first. A program that lacks an op passes for that."""
+        op, differences = self._usual.primitives[facts.op], sorted(self._differences(facts), key=_is_far_fetched)
+        lacking = [
+            (name, kind) for name, kind in differences if is_program(op) and name in op.measures and kind == ">="
+        ]
+        return lacking or differences
 
     def may_be_masked(self, facts: Facts) -> bool:
         return any(
