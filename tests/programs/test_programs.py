@@ -1,5 +1,6 @@
 """Generated programs: they are exact, JAX agrees with them, and one that fails is cut down."""
 
+import math
 from functools import cache
 
 import numpy as np
@@ -14,11 +15,13 @@ from laxcheck.client.in_process import InProcessBackend
 from laxcheck.errors import BadField, UsageError
 from laxcheck.findings.causes import CaseRun
 from laxcheck.findings.known import Known, examine_knowing, load_known
+from laxcheck.findings.shrink import Shrinker
 from laxcheck.findings.triage import Triage
 from laxcheck.judging.examine import examine
 from laxcheck.judging.trial import Target
 from laxcheck.kinds import Judgement, judge_for
 from laxcheck.kinds.gradients.affine import AffineJudge
+from laxcheck.outcomes import BackendFailure
 from laxcheck.picks import at_random, preferring, seeded
 from laxcheck.planning.plan import case_of
 from laxcheck.planning.pool import Candidate, draw_candidate
@@ -143,6 +146,20 @@ def test_a_finding_names_an_op_whose_leaving_out_also_shrinks_the_program():
     triage = Triage(target, [], [CaseRun(case, Examiner(target, [])(case))], OPS)
     triage.investigate(lambda _: None)
     assert set(triage.causes[0].shared()) == {"rev_ops>=1", "slice_ops>=1", "elements>=7"}
+
+
+def test_the_first_smaller_program_that_hangs_is_the_guilty_op_alone():
+    class Hanging(Compiler):
+        def _run(self, program, inputs):
+            if any(node.call.primitive.name == "slice" for node in program.nodes):
+                lengths.append(len(program.nodes))
+                raise BackendFailure("timeout", "no answer")
+            return super()._run(program, inputs)
+
+    lengths, target = [], target_of(Hanging([]))
+    failure = examine(target, program()).failure
+    Shrinker(program(), failure, lambda case: examine(target, case).failure, lambda *_: True, math.inf).shrink()
+    assert lengths[:2] == [5, 1]
 
 
 def test_a_program_that_needs_one_op_says_so():

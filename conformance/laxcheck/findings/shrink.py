@@ -4,6 +4,7 @@ import re
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import combinations
 from typing import Any, Final
 
@@ -14,6 +15,7 @@ from laxcheck.kinds import Fill, judge_for
 from laxcheck.kinds.given import GIVEN
 from laxcheck.transforms import PLAIN
 from laxspec import Call, Choice
+from laxspec.vocabulary.programs import program_of
 
 # A failure that needs particular values may need another seed once the shapes have changed.
 _SEEDS: Final = 6
@@ -27,6 +29,10 @@ class _Done(Exception):
 
 def _changed(before: Mapping[str, Any], after: Mapping[str, Any]) -> set[str]:
     return {label for label, value in before.items() if after.get(label, value) != value}
+
+
+def _ops(case: Case) -> int:
+    return len(program.nodes) if (program := program_of(case.call)) else 0
 
 
 class Shrinker:
@@ -83,9 +89,12 @@ class Shrinker:
 
     def _cut_down(self) -> None:
         """Leaves ops out of a program for as long as it fails."""
-        if self._check and next(simpler_cases(self.case), None):
+        # Each step that hangs costs a whole timeout, and one that passes next to nothing.
+        hangs = self.failure.outcome == "timeout"
+        if self._check and not hangs and next(simpler_cases(self.case), None):
             self._try(self.case.picks, plain=True)
-        while any(self._moves_to(each) for each in simpler_cases(self.case)):
+        order = partial(sorted, key=_ops) if hangs else iter
+        while any(map(self._moves_to, order(simpler_cases(self.case)))):
             self._path[-1] = variable(self.case), self.failure
 
     def _retrace(self) -> bool:

@@ -164,6 +164,12 @@ class Program:
                 passing = [Node(call, tuple(name if n == own[0] else n for n in reads)) for call, reads in self.nodes]
                 yield from [] if own[0] in self.outputs else [replace(self, nodes=passing).pruned()]
 
+    def parts(self) -> Iterator["Program"]:
+        """Each op alone."""
+        for node, own in zip(self.nodes, self.writes):
+            results = [name for name in dict.fromkeys(node.reads) if not (is_scalar(name) or name in self.inputs)]
+            yield replace(self, loop=None, outputs=own).pruned(results)
+
     def listing(self) -> list[str]:
         """For a person to read."""
         lines = [f"{self.loop[0]} times, with the result as the next {self.loop[1]}:"] if self.loop else []

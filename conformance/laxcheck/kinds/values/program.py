@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import islice, product
+from itertools import chain, islice, product
 from typing import Any, Final
 
 import numpy as np
@@ -109,7 +109,8 @@ class ProgramJudge(Judge[Composed]):
         return ("small", "positive")
 
     def simpler_calls(self) -> Iterator[Call]:
-        smaller = (each for each in self.program.simpler() if each.inputs)
+        parts = self.program.parts() if self.program.nodes[2:] else ()
+        smaller = (each for each in chain(self.program.simpler(), parts) if each.inputs)
         yield from (self.call.primitive.call(**each.arguments()) for each in smaller)
         if len(self.program.nodes) == 1 and not self.program.loop:
             yield self.program.nodes[0].call
