@@ -298,6 +298,17 @@ def test_an_update_that_is_made_from_its_operand_is_a_feature(sliced, expected):
     assert PROGRAMS.call(x=inputs, nodes=nodes, outputs=("v2",)).features["self_update"] == expected
 
 
+@pytest.mark.parametrize(("returned", "expected"), [((), "no"), (("v1",), "yes"), (("v0",), "yes")])
+def test_an_update_of_a_value_with_another_use_is_a_feature(returned, expected):
+    nodes = (
+        ("neg", ("x0",), ()),
+        ("reshape", ("v0",), (("new_sizes", (3,)),)),
+        ("dynamic_update_slice", ("v1", "x1", "x2"), ()),
+    )
+    inputs = [Tensor((3, 1), "float32"), Tensor((2,), "float32"), Tensor((1,), "int32")]
+    assert PROGRAMS.call(x=inputs, nodes=nodes, outputs=(*returned, "v2")).features["live_update"] == expected
+
+
 def test_what_a_compiler_declines_is_learnt_from_few_programs(monkeypatch):
     class Narrow(Compiler):
         def _exchange(self, request, inputs):

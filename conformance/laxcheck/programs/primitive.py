@@ -1,6 +1,7 @@
 """The spec of `programs`, which is made from the other specs."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Final
 
@@ -12,6 +13,7 @@ from laxspec import (
     LOOP,
     NUMBER,
     POLICY,
+    Call,
     Operand,
     Primitive,
     Rule,
@@ -82,11 +84,26 @@ def _dtype(x: Sequence[Tensor]) -> str:
     return x[0].dtype
 
 
+def _is_an_update(call: Call) -> bool:
+    return call.primitive.group == "indexing" and len(call.data) == 2
+
+
+def _updates_a_live_value(program: Program) -> bool:
+    uses = Counter([*(name for node in program.nodes for name in node.reads), *program.outputs])
+    live = {name for name, count in uses.items() if count > 1}
+    for (call, reads), writes in zip(program.nodes, program.writes):
+        if reads[0] in live and _is_an_update(call):
+            return True
+        # The result of a layout op may lie in its operand's buffer.
+        live.update(writes if reads[0] in live and call.primitive.group == "layout" else ())
+    return False
+
+
 def _updates_with_itself(program: Program) -> bool:
     sources: dict[str, set[str]] = {}
     for (call, reads), writes in zip(program.nodes, program.writes):
         behind = [sources.get(name, set()) | {name} for name in reads]
-        if call.primitive.group == "indexing" and len(call.data) == 2 and any(reads[0] in own for own in behind[1:]):
+        if _is_an_update(call) and any(reads[0] in own for own in behind[1:]):
             return True
         sources |= dict.fromkeys(writes, set[str]().union(*behind))
     return False
@@ -151,6 +168,7 @@ def programs_of(primitives: Mapping[str, Primitive]) -> Primitive:
             "dtype": category("The type of the first input.", list(dict.fromkeys([*DTYPES, *ALL_DTYPES])), _dtype),
             "loop": fact("It is the body of a loop.", lambda loop: loop is not None),
             "self_update": detail(fact("A value is updated with one that was made from it.", _updates_with_itself)),
+            "live_update": detail(fact("A value that is updated has another use.", _updates_a_live_value)),
         },
         measures={f"{name}_ops": _count_of(name) for name in members},
         variables=Variables(graph=Graphs(members)),
