@@ -11,6 +11,7 @@ from benchmarks.rewrites import REWRITES, Rewrite
 import support
 from laxcheck.backends.jax.backend import JaxBackend
 from laxcheck.cases.reading import read_case
+from laxcheck.client.backend import Hello
 from laxcheck.client.in_process import InProcessBackend
 from laxcheck.errors import BadField, UsageError
 from laxcheck.findings.causes import CaseRun
@@ -29,6 +30,7 @@ from laxcheck.profiles import PROFILES
 from laxcheck.programs.fitting import interplaying
 from laxcheck.running.setup import Examiner
 from laxcheck.search.learning import learn
+from laxcheck.search.lengths import usual_lengths
 from laxcheck.specs import with_programs
 from laxcheck.subset import Subset
 from laxspec import Rounded, Tensor
@@ -307,6 +309,13 @@ def test_an_update_of_a_value_with_another_use_is_a_feature(returned, expected):
     )
     inputs = [Tensor((3, 1), "float32"), Tensor((2,), "float32"), Tensor((1,), "int32")]
     assert PROGRAMS.call(x=inputs, nodes=nodes, outputs=(*returned, "v2")).features["live_update"] == expected
+
+
+@pytest.mark.parametrize(("effort", "is_shorter"), [("quick", False), ("standard", True), ("deep", False)])
+def test_a_compiler_behind_jax_gets_fewer_programs_in_a_standard_run(effort, is_shorter):
+    hellos = (Hello(protocol=1, name=name, frontend="jax", ops={"programs": []}) for name in ("jax", "mine"))
+    own, other = (usual_lengths([PROGRAMS], hello, effort)["programs"] for hello in hellos)
+    assert (other < own) == is_shorter and other > 0
 
 
 def test_what_a_compiler_declines_is_learnt_from_few_programs(monkeypatch):

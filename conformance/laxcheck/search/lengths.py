@@ -12,9 +12,12 @@ import numpy as np
 from laxcheck.client.backend import Hello
 from laxcheck.planning.plan import EFFORTS, shares_of
 from laxspec import Primitive
+from laxspec.vocabulary.programs import is_program
 
 # A kernel's call takes a few milliseconds, and a compiler's some fifty.
 _KERNEL_CASES_PER_PROGRAM: Final = {"quick": 2.3, "standard": 22.5, "deep": 225}
+# A compiler behind JAX's lowering takes about half a second for each, and they may add a minute to a run on two cores.
+_PROGRAMS_OF_ANOTHER_COMPILER: Final = 180
 
 
 def _can_run(primitive: Primitive, hello: Hello) -> bool:
@@ -25,16 +28,19 @@ def _can_run(primitive: Primitive, hello: Hello) -> bool:
     return all(_can_run(step.primitive, hello) for step, _ in rewrite.steps)
 
 
-def _usual_length(primitive: Primitive, effort: str, compiles: bool) -> float:
-    if not compiles:
+def _usual_length(primitive: Primitive, effort: str, hello: Hello) -> float:
+    if not hello.is_compiler:
         return max(primitive.programs, primitive.kernel_programs) * _KERNEL_CASES_PER_PROGRAM[effort]
     rest = primitive.programs * sum(shares_of(primitive).values()) / 2
-    return max(EFFORTS[effort] * (rest if primitive.searched is None else primitive.searched), primitive.least_searched)
+    length = EFFORTS[effort] * (rest if primitive.searched is None else primitive.searched)
+    if is_program(primitive) and effort != "deep" and hello.frontend not in ("", hello.name):
+        length = min(length, _PROGRAMS_OF_ANOTHER_COMPILER)
+    return max(length, primitive.least_searched)
 
 
 def usual_lengths(primitives: Iterable[Primitive], hello: Hello, effort: str) -> dict[str, float]:
     """By op, for those that the backend has or that laxcheck can derive."""
-    lengths = {op.name: _usual_length(op, effort, hello.is_compiler) for op in primitives if _can_run(op, hello)}
+    lengths = {op.name: _usual_length(op, effort, hello) for op in primitives if _can_run(op, hello)}
     return {op: length for op, length in lengths.items() if length > 0}
 
 
