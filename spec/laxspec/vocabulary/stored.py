@@ -2,6 +2,7 @@
 
 from typing import Annotated, Final, Literal
 
+import ml_dtypes
 import msgspec
 
 from laxspec.vocabulary.dtypes import ALL_DTYPES
@@ -11,5 +12,6 @@ MOST_AXES: Final = 30
 
 Size = Annotated[int, msgspec.Meta(ge=0, lt=2**62)]
 Sizes = Annotated[tuple[Size, ...], msgspec.Meta(max_length=MOST_AXES)]
-# No built-in op takes the last three, but a user's may.
-DtypeName = Literal[(*ALL_DTYPES, "float8_e8m0fnu", "float6_e2m3fn", "float6_e3m2fn")]  # type: ignore[valid-type]
+# A user's op may take any that the installed ml_dtypes has.
+_SMALL_FLOATS: Final = [name for name in dir(ml_dtypes) if name.startswith(("float4_e", "float6_e", "float8_e"))]
+DtypeName = Literal[(*ALL_DTYPES, *_SMALL_FLOATS)]  # type: ignore[valid-type]
