@@ -5,6 +5,7 @@ python -m benchmarks.miscompilations
 
 import argparse
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import islice
 
 import numpy as np
@@ -30,10 +31,7 @@ from laxspec.vocabulary.programs import Program
 
 OPS = with_programs(PRIMITIVES)
 MOST_OPS_LEFT = 4
-
-
-def _are_equal(one: Array, other: Array) -> bool:
-    return bool(((one == other) | (one != one) & (other != other)).all())
+_are_equal = partial(np.array_equal, equal_nan=True)
 
 
 class Compiler(Backend):

@@ -43,6 +43,11 @@ def _with_a_scalar(call: Call, fed: str, label: str, pick: Pick) -> Call:
     )
 
 
+def is_an_update(call: Call) -> bool:
+    """Whether it writes one operand into another, which a compiler does in place."""
+    return call.primitive.group == "indexing" and len(call.data) == 2
+
+
 def _roominess(tensor: Tensor) -> tuple[int, int]:
     return room_in(tensor), min(tensor.size, _ROOMY)
 
@@ -151,8 +156,8 @@ class Graphs(Domain):
 
     @cached_property
     def _updates(self) -> list[Primitive]:
-        """The simplest of the ops that write one operand into another, which a compiler does in place."""
-        found = [op for op in self._exact if op.group == "indexing" and len(op.simplest.data) == 2]
+        """The simplest such op, if there is one."""
+        found = [op for op in self._exact if is_an_update(op.simplest)]
         return sorted(found, key=lambda op: len(op.parameters))[:1]
 
     def _write_back(self, program: _Growing, number: int, label: str, pick: Pick) -> bool:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Final
 
-from laxcheck.programs.drawing import Graphs
+from laxcheck.programs.drawing import Graphs, is_an_update
 from laxspec import (
     ALL_DTYPES,
     BOOLEAN,
@@ -13,7 +13,6 @@ from laxspec import (
     LOOP,
     NUMBER,
     POLICY,
-    Call,
     Operand,
     Primitive,
     Rule,
@@ -84,15 +83,11 @@ def _dtype(x: Sequence[Tensor]) -> str:
     return x[0].dtype
 
 
-def _is_an_update(call: Call) -> bool:
-    return call.primitive.group == "indexing" and len(call.data) == 2
-
-
 def _updates_a_live_value(program: Program) -> bool:
     uses = Counter([*(name for node in program.nodes for name in node.reads), *program.outputs])
     live = {name for name, count in uses.items() if count > 1}
     for (call, reads), writes in zip(program.nodes, program.writes):
-        if reads[0] in live and _is_an_update(call):
+        if reads[0] in live and is_an_update(call):
             return True
         # The result of a layout op may lie in its operand's buffer.
         live.update(writes if reads[0] in live and call.primitive.group == "layout" else ())
@@ -103,7 +98,7 @@ def _updates_with_itself(program: Program) -> bool:
     sources: dict[str, set[str]] = {}
     for (call, reads), writes in zip(program.nodes, program.writes):
         behind = [sources.get(name, set()) | {name} for name in reads]
-        if _is_an_update(call) and any(reads[0] in own for own in behind[1:]):
+        if is_an_update(call) and any(reads[0] in own for own in behind[1:]):
             return True
         sources |= dict.fromkeys(writes, set[str]().union(*behind))
     return False
