@@ -1,7 +1,7 @@
 """Ways to pick the values of a spec's variables, other than Hypothesis's."""
 
 import random
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from laxspec import Choice
@@ -31,14 +31,18 @@ def seeded(*seed: object) -> random.Random:
 
 
 def at_random(source: random.Random, avoiding: Avoided | None = None) -> Pick:
-    """Picks by weight, and passes over the values in `avoiding` where it can."""
+    return by_lot(lambda tickets: int(source.random() * tickets), avoiding)
+
+
+def by_lot(lot: Callable[[int], int], avoiding: Avoided | None = None) -> Pick:
+    """Picks by weight, and passes over the values in `avoiding` where it can. `lot` draws one of so many tickets."""
 
     def pick(label: str, choice: Choice) -> Any:
-        value = choice.holder(int(source.random() * choice.tickets))
+        value = choice.holder(lot(choice.tickets))
         if avoiding and value in avoiding.get(label, ()):
             weights = tuple(w * (other not in avoiding[label]) for other, w in zip(choice.values, choice.weights))
             if any(weights):
-                return Choice(choice.values, weights).holder(int(source.random() * sum(weights)))
+                return Choice(choice.values, weights).holder(lot(sum(weights)))
         return value
 
     return pick

@@ -2,20 +2,20 @@
 
 import re
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import combinations
 from typing import Any, Final
 
 from laxcheck.cases import Case
-from laxcheck.findings.variations import Recipe, simpler_cases, variable
+from laxcheck.findings.variations import Recipe, cases_like, simpler_cases, variable
 from laxcheck.judging.examine import Failure
 from laxcheck.kinds import Fill, judge_for
 from laxcheck.kinds.given import GIVEN
 from laxcheck.transforms import PLAIN
 from laxspec import Call, Choice
-from laxspec.vocabulary.programs import program_of
+from laxspec.vocabulary.programs import Program, program_of
 
 # A failure that needs particular values may need another seed once the shapes have changed.
 _SEEDS: Final = 6
@@ -93,9 +93,23 @@ class Shrinker:
         hangs = self.failure.outcome == "timeout"
         if self._check and not hangs and next(simpler_cases(self.case), None):
             self._try(self.case.picks, plain=True)
+        if (program := program_of(self.case.call)) and program.nodes[2:] and not hangs:
+            # Slow to import, and few runs have such a failure.
+            from laxcheck.findings.cutting import cut_down
+
+            cut_down(program, self._moves_to_a_part)
+        # These steps also pass an op by, and end at a single call.
         order = partial(sorted, key=_ops) if hangs else iter
-        while any(map(self._moves_to, order(simpler_cases(self.case)))):
+        while self._moves_to_any(order(simpler_cases(self.case))):
+            pass
+
+    def _moves_to_a_part(self, part: Program) -> bool:
+        return self._moves_to_any(cases_like(self.case, self.case.call.primitive.call(**part.arguments())))
+
+    def _moves_to_any(self, cases: Iterable[Case]) -> bool:
+        if moved := any(map(self._moves_to, cases)):
             self._path[-1] = variable(self.case), self.failure
+        return moved
 
     def _retrace(self) -> bool:
         """Goes back to the last steady failure, if there is one, and returns whether more may be lowered from there.

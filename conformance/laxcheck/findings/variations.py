@@ -68,20 +68,21 @@ def variable(case: Case) -> Case:
     return replace(case, picks=own | surroundings(case.call).picks, origin=case.call)
 
 
-def simpler_cases(case: Case) -> Iterator[Case]:
-    """Programs with an op left out, or the one op that is left, under the same kind of transformation.
+def cases_like(case: Case, call: Call) -> list[Case]:
+    """Another call under the same kind of transformation, if it is valid. They lack fills and picks."""
+    if not is_sound(call) or case.transform.check not in ("", *checks_of(call.primitive)):
+        return []
+    source, found = seeded(str(call)), {}
+    for _ in range(_TRANSFORMS_DRAWN if case.transform.check else 1):
+        pick = Recording(preferring({"transform.kind": case.kind}, at_random(source)))
+        if (transform := draw_transform(case.transform.check, call, pick)) and transform.kind == case.kind:
+            found[transform] = Case(call, transform, (), pick.picks, origin=call)
+    return sorted(found.values(), key=lambda each: each.transform != case.transform)[:_TRANSFORMS_TRIED]
 
-    They lack fills and picks.
-    """
-    for call in filter(is_sound, judge_for(case.call).simpler_calls()):
-        if case.transform.check not in ("", *checks_of(call.primitive)):
-            continue
-        source, found = seeded(str(call)), {}
-        for _ in range(_TRANSFORMS_DRAWN if case.transform.check else 1):
-            pick = Recording(preferring({"transform.kind": case.kind}, at_random(source)))
-            if (transform := draw_transform(case.transform.check, call, pick)) and transform.kind == case.kind:
-                found[transform] = Case(call, transform, (), pick.picks, origin=call)
-        yield from sorted(found.values(), key=lambda each: each.transform != case.transform)[:_TRANSFORMS_TRIED]
+
+def simpler_cases(case: Case) -> Iterator[Case]:
+    """Programs with an op left out, or the one op that is left."""
+    return (each for call in judge_for(case.call).simpler_calls() for each in cases_like(case, call))
 
 
 class Variations:
