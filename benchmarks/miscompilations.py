@@ -6,23 +6,24 @@ python -m benchmarks.miscompilations
 import argparse
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 
 import numpy as np
 
-from benchmarks.rewrites import REWRITES, Op, Rewrite
+from benchmarks.rewrites import SETS
+from benchmarks.rewrites.planting import Op, Rewrite
 from laxcheck.backends.wire import Array, Header, frozen
 from laxcheck.cases import Case
 from laxcheck.client.backend import Backend
 from laxcheck.findings.causes import CaseRun
 from laxcheck.findings.triage import Triage
 from laxcheck.judging.trial import Target
-from laxcheck.planning.plan import plan_op, shares_of
+from laxcheck.planning.plan import plan_op
 from laxcheck.profiles import PROFILES
 from laxcheck.programs import PROGRAMS
 from laxcheck.running.setup import Examiner
 from laxcheck.search.cases import Search
-from laxcheck.search.lengths import usual_lengths
+from laxcheck.search.lengths import total_length, usual_lengths
 from laxcheck.specs import with_programs
 from laxcheck.subset import Subset
 from laxspec import Tensor
@@ -76,16 +77,12 @@ def target_of(compiler: Compiler) -> Target:
     return Target(compiler, PROFILES["cpu"], Subset({}, OPS))
 
 
-def cases_of_a_run(target: Target, effort: str, seed: int) -> Iterator[Case]:
-    """As many as JAX gets besides its gradients, which this compiler lacks."""
+def cases_of_a_run(target: Target, effort: str, seed: int, search_cases: int | None = None) -> Iterator[Case]:
+    """Those that JAX gets, without the gradients, which this compiler lacks."""
     op = OPS[PROGRAMS]
-    search, shares = Search(target, op, effort, seed), shares_of(op)
-    length = usual_lengths([op], target.backend.hello, effort)[PROGRAMS] * (
-        1 - shares["gradient"] / sum(shares.values())
-    )
-    yield from plan_op(op, effort, seed)
-    for index in range(round(length)):
-        yield from islice((each for each in search.tries(index) if each.transform.check != "gradient"), 1)
+    search, length = Search(target, op, effort, seed), usual_lengths([op], target.backend.hello, effort)
+    searched = (each for index in range(total_length(length, search_cases)) for each in islice(search.tries(index), 1))
+    return (each for each in chain(plan_op(op, effort, seed), searched) if each.transform.check != "gradient")
 
 
 def ops_left(rewrite: Rewrite, cases: Sequence[Case]) -> int | None:
@@ -99,12 +96,14 @@ def ops_left(rewrite: Rewrite, cases: Sequence[Case]) -> int | None:
     return None
 
 
-def measure(effort: str, seed: int, rewrites: Sequence[Rewrite] = REWRITES) -> dict[str, tuple[int, int | None]]:
+def measure(
+    effort: str, seed: int, rewrites: Sequence[Rewrite], search_cases: int | None = None
+) -> dict[str, tuple[int, int | None]]:
     """By rewrite: how many cases it changes a value of, and `ops_left`."""
     watcher = Compiler(rewrites, only_watches=True)
     target, touched = target_of(watcher), {each.name: [] for each in rewrites}
     examine = Examiner(target, [])
-    for case in cases_of_a_run(target, effort, seed):
+    for case in cases_of_a_run(target, effort, seed, search_cases):
         watcher.changing = set()
         if (verdict := examine(case)).failed or verdict.given_up:
             raise SystemExit(f"a false alarm on {case.call}: {verdict.given_up or verdict.failed[0]}")
@@ -117,9 +116,11 @@ def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.miscompilations", description=__doc__.partition("\n")[0])
     parser.add_argument("--effort", choices=("quick", "standard", "deep"), default="standard")
     parser.add_argument("--seeds", type=int, nargs="+", default=[0, 1, 2])
+    parser.add_argument("--search-cases", type=int, help="The length of the search. By default, that of the effort.")
+    parser.add_argument("--set", choices=SETS, default="first", help="Which 20 rewrites are planted.")
     options = parser.parse_args()
-    results = [measure(options.effort, seed) for seed in options.seeds]
-    for each in REWRITES:
+    results = [measure(options.effort, seed, SETS[options.set], options.search_cases) for seed in options.seeds]
+    for each in SETS[options.set]:
         cells = (
             f"{cases:3} cases, {f'{left} ops' if left else 'missed'}"
             for cases, left in (own[each.name] for own in results)

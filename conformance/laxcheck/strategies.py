@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 
 from laxcheck.errors import unknown
 from laxcheck.kinds import Fill, judge_for
+from laxcheck.picks import Avoided, by_lot
 from laxcheck.transforms import PLAIN
 from laxref.dtypes import Array
 from laxspec import Call, Choice, Primitive, one_of
@@ -46,9 +47,10 @@ def _tickets(count: int) -> st.SearchStrategy[int]:
     return st.integers(0, count - 1)
 
 
-def picking_with(draw: st.DrawFn) -> Pick:
+def picking_with(draw: st.DrawFn, avoiding: Avoided | None = None) -> Pick:
     # Drawing an index, not a value, keeps the draws the same from one Hypothesis version to the next.
-    return lambda _, choice: choice.holder(draw(_tickets(choice.tickets))) if choice.values[1:] else choice.values[0]
+    pick = by_lot(lambda tickets: draw(_tickets(tickets)), avoiding)
+    return lambda label, choice: pick(label, choice) if choice.values[1:] else choice.values[0]
 
 
 def calls(op: str | Primitive, **fixed: Any) -> st.SearchStrategy[Call]:

@@ -6,7 +6,8 @@ from functools import cache
 import numpy as np
 import pytest
 from benchmarks.miscompilations import OPS, Compiler, ops_left, target_of
-from benchmarks.rewrites import REWRITES, Rewrite
+from benchmarks.rewrites import SETS
+from benchmarks.rewrites.planting import Rewrite
 
 import support
 from laxcheck.backends.jax.backend import JaxBackend
@@ -37,7 +38,7 @@ from laxspec import Rounded, Tensor
 from laxspec.catalogue import PRIMITIVES
 from laxspec.families import unary
 
-PROGRAMS = OPS["programs"]
+PROGRAMS, REWRITES = OPS["programs"], SETS["first"]
 SLICED = ("slice", ("v1",), (("start_indices", (0, 1)), ("limit_indices", (3, 3))))
 CHAIN = (
     ("mul", ("x0", "float32:2"), ()),
@@ -261,14 +262,13 @@ def test_programs_have_long_axes_and_updates_with_their_own_values():
 
     drawn = (PROGRAMS.draw(at_random(seeded(seed)))["program"] for seed in range(100))
     assert any(map(writes_back, drawn))
-    long = PROGRAMS.draw(preferring({"long axis": 2**15 + 1}, at_random(seeded(0))))["program"]
+    long = PROGRAMS.draw(preferring({"long axis": 2**15 + 1, "theme": "layout"}, at_random(seeded(0))))["program"]
     assert 2**16 < max(each.size for each in long.types.values()) < 2**19
 
 
 def test_short_chains_each_run_from_inputs_to_results():
-    drawn = [
-        PROGRAMS.draw(preferring({"chain": 3, "long axis": 0}, at_random(seeded(n))))["program"] for n in range(20)
-    ]
+    picks = {"chain": 3, "long axis": 0, "theme": "layout", "length": 12}
+    drawn = [PROGRAMS.draw(preferring(picks, at_random(seeded(n))))["program"] for n in range(20)]
     for own in drawn:
         made = {name: at for at, names in enumerate(own.writes) for name in names}
         assert all(made[name] // 3 == at // 3 for at, node in enumerate(own.nodes) for name in made.keys() & node.reads)

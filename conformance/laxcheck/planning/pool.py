@@ -9,7 +9,7 @@ from math import log
 from typing import Any, Final
 
 from laxcheck.kinds import judge_for
-from laxcheck.picks import Recording, at_random
+from laxcheck.picks import Avoided, Recording, at_random
 from laxcheck.transforms import PLAIN, Transform, draw_transform
 from laxspec import Call, Primitive
 from laxspec.vocabulary.domains import Pick
@@ -57,7 +57,9 @@ def draw_candidate(primitive: Primitive, check: str, pick: Pick, deep: bool = Fa
     return Candidate(call, transform, recording.picks) if transform else None
 
 
-def draw_pool(primitive: Primitive, count: int, source: random.Random, deep: bool) -> list[Candidate]:
+def draw_pool(
+    primitive: Primitive, count: int, source: random.Random, deep: bool, avoiding: Avoided | None = None
+) -> list[Candidate]:
     """Plain calls from Hypothesis. Under `@given` most draws are near copies; fed random bytes, none is."""
     # Slow to import, and a run's first cases do without it.
     import hypothesis
@@ -70,8 +72,8 @@ def draw_pool(primitive: Primitive, count: int, source: random.Random, deep: boo
     @st.composite
     def candidates(draw: st.DrawFn) -> None:
         # Kept here, not in the test, so that Hypothesis has no large argument to describe.
-        for _ in range(_CALLS_PER_INPUT):
-            pool.append(draw_candidate(primitive, "", picking_with(draw), deep))
+        for _ in range(min(count, _CALLS_PER_INPUT)):
+            pool.append(draw_candidate(primitive, "", picking_with(draw, avoiding), deep))
 
     @hypothesis.settings(database=None, deadline=None, verbosity=hypothesis.Verbosity.quiet)
     @hypothesis.given(candidates())

@@ -9,13 +9,15 @@ from typing import Any, Final
 
 from laxcheck.kinds.values.base import largest_tensor
 from laxcheck.picks import at_random, seeded
-from laxcheck.resizing import Surroundings
+from laxcheck.resizing import Surroundings, numbers_of, with_numbers
 from laxspec import Call, Choice, Contraction, Primitive, Tensor, one_of, weighted
-from laxspec.sampling.programs import DTYPES, POWERS
+from laxspec.sampling.programs import DTYPES, MANNERS
 from laxspec.vocabulary.domains import Pick
+from laxspec.vocabulary.primitive import is_sound
+from laxspec.vocabulary.programs import open_operands
 
-FORMS: Final = 96
-"""Of each op. The number of a form, modulo the number of powers, says which power its weights have."""
+FORMS: Final = 32 * len(MANNERS)
+"""Of each op. The number of a form, modulo the number of manners, says which manner it has."""
 
 _LARGEST: Final = 1000
 _LONGEST_AXIS: Final = 8
@@ -29,11 +31,12 @@ _TRIED_FOR_INTERPLAY: Final = 4
 
 def _small(pick: Pick, number: int) -> Pick:
     """Picks sizes of a few elements. An axis of one would tell nothing of how it is tied to others."""
-    power = POWERS[number % len(POWERS)]
+    power, size = MANNERS[number % len(MANNERS)]
 
     def small(label: str, choice: Choice) -> Any:
         if all(type(value) is int for value in choice.values) and max(choice.values) > _LONGEST_AXIS:
             weights = {value: 1 + 5 * (value > 1) for value in choice.values if abs(value) <= _LONGEST_AXIS}
+            weights = {size: 1} if size in weights else weights
             choice = weighted(weights) if weights else one_of(choice.values[0])
         elif "dtype" in label and (
             usual := {name: 1 + (name in ("float32", "bool")) for name in choice.values if name in DTYPES}
@@ -63,7 +66,9 @@ def _worth(call: Call, most: int) -> int:
         return -1
     own = call.primitive.features
     unusual = sum(value != own[name].values[0] for name, value in call.features.items() if "dtype" not in name)
-    return min(unusual, _MOST_UNUSUAL) + 2 * room_in(tensors[-1])
+    # Axes that are merged are not lost.
+    room = max(map(room_in, (tensors[0], tensors[-1]))) if tensors[-1].size == tensors[0].size else room_in(tensors[-1])
+    return min(unusual, _MOST_UNUSUAL) + 2 * room
 
 
 def _worthy_call(op: Primitive, pick: Pick, most: int = _LARGEST) -> Call | None:
@@ -71,11 +76,6 @@ def _worthy_call(op: Primitive, pick: Pick, most: int = _LARGEST) -> Call | None
     rivals = (op.draw(pick) for _ in range(1 if isinstance(op.value, Contraction) else _RIVALS))
     worth, call = max(((_worth(each, most), each) for each in rivals), key=itemgetter(0))
     return call if worth >= 0 else None
-
-
-def open_operands(call: Call) -> list[str]:
-    """Those that another op may feed."""
-    return [name for name in call.operands if not call.primitive.operand(name).domain]
 
 
 @cache
@@ -87,8 +87,8 @@ def _form(op: Primitive, number: int) -> Surroundings | None:
 
 def forms(op: Primitive, start: int) -> Iterator[tuple[Surroundings, str]]:
     """Small calls, each with an operand to feed."""
-    numbers = (each % FORMS for each in range(start, start + FORMS, len(POWERS)))
-    for turn, around in enumerate(filter(None, (_form(op, number) for number in numbers)), start // len(POWERS)):
+    numbers = (each % FORMS for each in range(start, start + FORMS, len(MANNERS)))
+    for turn, around in enumerate(filter(None, (_form(op, number) for number in numbers)), start // len(MANNERS)):
         names = open_operands(around.call)
         yield from ((around, names[(turn + at) % len(names)]) for at in range(min(len(names), 2)))
 
@@ -119,6 +119,16 @@ def fitted(op: Primitive, tensor: Tensor, number: int) -> Iterator[tuple[Call, s
             yield call, name
 
 
+def nudged(call: Call) -> Iterator[Call]:
+    """Calls of the same types, with all that the parameters say of one axis moved by a step or two."""
+    numbers = {place: value for place, value in numbers_of(call).items() if place[0] in call.params}
+    for step in (2, -2, 1, -1):
+        for axis in dict.fromkeys(place[1:] for place in numbers):
+            other = with_numbers(call, {place: value + step for place, value in numbers.items() if place[1:] == axis})
+            if is_sound(other) and other.results == call.results:
+                yield other
+
+
 def _changed_axes(shape: Sequence[int], other: Sequence[int]) -> set[int]:
     """Those of a shape that are not found, in their order, in the other."""
     if len(shape) == len(other):
@@ -129,7 +139,7 @@ def _changed_axes(shape: Sequence[int], other: Sequence[int]) -> set[int]:
 
 def interplaying(calls: Iterator[tuple[Call, str]], maker: Call | None) -> Iterator[tuple[Call, str]]:
     """The same calls, but first one that resizes an axis that the op before it resized. Others merely commute."""
-    before = next(iter(maker.operands.values())).shape if maker else None
+    before = next(iter(maker.operands.values())).shape if maker and maker.operands else None
     passed = []
     for call, name in islice(calls, 0 if before is None else _TRIED_FOR_INTERPLAY):
         shape, after = call.operands[name].shape, (call.results or ())[0].shape

@@ -28,7 +28,7 @@ from laxspec import (
 )
 from laxspec.sampling.programs import BUDGET, DTYPES, MOST_OPS
 from laxspec.vocabulary.parameters import Parameter, leaves
-from laxspec.vocabulary.programs import Affine, Composed, Program
+from laxspec.vocabulary.programs import Affine, Composed, Program, open_operands
 
 PROGRAMS: Final = "programs"
 
@@ -68,10 +68,7 @@ def _is_well_formed(primitives: Mapping[str, Primitive], *arguments: Any) -> boo
         return False
     reads = [name for node in program.nodes for name in node.reads]
     restricted = (
-        read
-        for call, own in program.nodes
-        for name, read in zip(call.operands, own)
-        if call.primitive.operand(name).domain
+        read for call, own in program.nodes for name, read in zip(call.operands, own) if name not in open_operands(call)
     )
     carried = program.loop[1] if program.loop else ""
     return all(name in program.inputs and reads.count(name) == 1 and name != carried for name in restricted) and (
@@ -87,10 +84,10 @@ def _updates_a_live_value(program: Program) -> bool:
     uses = Counter([*(name for node in program.nodes for name in node.reads), *program.outputs])
     live = {name for name, count in uses.items() if count > 1}
     for (call, reads), writes in zip(program.nodes, program.writes):
-        if reads[0] in live and is_an_update(call):
+        if is_an_update(call) and reads[0] in live:
             return True
         # The result of a layout op may lie in its operand's buffer.
-        live.update(writes if reads[0] in live and call.primitive.group == "layout" else ())
+        live.update(writes if live.intersection(reads[:1]) and call.primitive.group == "layout" else ())
     return False
 
 

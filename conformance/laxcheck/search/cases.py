@@ -14,12 +14,14 @@ from laxcheck.kinds import judge_for
 from laxcheck.picks import Avoided, Recording, at_random, preferring, seeded
 from laxcheck.planning.everyday import as_it_is, with_something_unusual
 from laxcheck.planning.plan import case_of, shares_of
-from laxcheck.planning.pool import Candidate, draw_candidate, transformed
+from laxcheck.planning.pool import Candidate, draw_candidate, draw_pool, transformed
 from laxcheck.search.hazards import Hazard
 from laxcheck.search.learning import learn
 from laxcheck.search.steering import is_inside, steer
 from laxcheck.transforms import PLAIN
 from laxspec import Primitive
+from laxspec.sampling.programs import avoided_at
+from laxspec.vocabulary.programs import is_program
 from laxspec.vocabulary.rewrites import Takes
 
 _TRIES: Final = 30
@@ -114,18 +116,22 @@ class Search:
         # A backend's few dtypes matter alike, however seldom the spec draws some of them.
         in_turn = dtypes[index // 2 % len(dtypes)] if 0 < len(dtypes) <= _MOST_DTYPES_IN_TURN and index % 2 else None
         is_opening = self._hello.is_compiler and index < max(primitive.programs * _OPENING, primitive.least_searched)
+        avoided = {**region.avoided, **avoided_at(index)} if is_program(primitive) else region.avoided
         for draws in range(_DRAWS_PER_TRY * (4 if region.takes else 1)):
-            if is_everyday := bool(everyday and not is_opening and source.random() < everyday.share):
-                pick = with_something_unusual(primitive, source, region.avoided)
-            else:
-                pick = at_random(source, region.avoided)
-            if in_turn and draws < _DRAWS_PER_TRY:
-                pick = preferring({"dtype": in_turn}, pick)
-            plain = draw_candidate(primitive, "", pick, self._deep)
+            is_everyday = bool(everyday and not is_opening and source.random() < everyday.share)
+            plain = self._plain(is_everyday, in_turn if draws < _DRAWS_PER_TRY else None, avoided, source)
             if not plain or (is_everyday and source.random() * plain.cost > _USUAL_COST):
                 continue
             if is_inside(plain.call, region.takes):
                 yield self._forms(plain, "" if is_opening else self._check(source), source)
+
+    def _plain(self, is_everyday: bool, dtype: str | None, avoided: Avoided, source: random.Random) -> Candidate | None:
+        primitive = self._primitive
+        # To start Hypothesis takes longer than to draw a single call, but is little beside a program.
+        if is_program(primitive):
+            return next(iter(draw_pool(primitive, 1, source, self._deep, avoided)), None)
+        pick = with_something_unusual(primitive, source, avoided) if is_everyday else at_random(source, avoided)
+        return draw_candidate(primitive, "", preferring({"dtype": dtype}, pick) if dtype else pick, self._deep)
 
     def _forms(self, plain: Candidate, check: str, source: random.Random) -> list[Candidate]:
         forms = self._runnable([plain], check, source)

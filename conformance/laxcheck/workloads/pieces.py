@@ -9,7 +9,7 @@ from laxcheck.kinds.values.program import can_be_exact
 from laxcheck.workloads.trace import Equation
 from laxspec import Call, Contraction
 from laxspec.sampling.programs import DTYPES, MOST_OPS
-from laxspec.vocabulary.programs import Node, Program, result_names, scalar
+from laxspec.vocabulary.programs import Node, Program, open_operands, result_names, scalar
 
 _LARGEST: Final = 2**22
 _LARGEST_SCALAR: Final = 2
@@ -30,7 +30,7 @@ def _program(
     for at, member in enumerate(members):
         equation, call, reads = equations[member], calls[member], []
         for (operand, tensor), value in zip(call.operands.items(), equation.reads):
-            if call.primitive.operand(operand).domain:
+            if operand not in open_operands(call):
                 reads.append(f"{operand} of {member}")
             elif operand in equation.scalars:
                 # Such as the 0 of a ReLU. Any other constant would make the values inexact, and so stands in for one.
@@ -68,7 +68,7 @@ def pieces(equations: Sequence[Equation], calls: Sequence[Call | None]) -> Itera
     for at, each in enumerate(equations):
         for value in each.reads:
             users[value].add(at)
-        free = (not usable[at].primitive.operand(name).domain for name in usable[at].operands) if at in usable else ()
+        free = (name in open_operands(usable[at]) for name in usable[at].operands) if at in usable else ()
         for source in (writer[value] for value, is_free in zip(each.reads, free) if is_free and value in writer):
             edges.append((source, at))
             neighbours[source].append(at)

@@ -50,6 +50,10 @@ class ValueDomain(ABC):
     def is_empty(self, call: "Call", operand: Tensor) -> bool:
         return False
 
+    def is_whole(self, call: "Call") -> bool:
+        """Whether it has every value of the operand's type."""
+        return False
+
 
 @dataclass(frozen=True)
 class Between(ValueDomain):
@@ -77,10 +81,15 @@ class Made(ValueDomain):
     function: Callable[..., Any]
     """Takes a fill's values in a wide type, as many random numbers from 0 to 1, and any terms that it has after a
     `*`. What it gives is rounded to the operand's type."""
+    whole: Formula[bool] = lambda: False
+    """Whether the call allows every value of that type. In a program, another op may then give the operand."""
 
     @property
     def text(self) -> str:
         return self.description
+
+    def is_whole(self, call: "Call") -> bool:
+        return call.ask(self.whole)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -39,6 +39,12 @@ def result_names(at: int, call: Call) -> list[str]:
     return [f"v{at}"] if count == 1 else [f"v{at}_{index}" for index in range(count)]
 
 
+def open_operands(call: Call) -> list[str]:
+    """Those that another op may feed. Any other has an input of its own, which is kept inside its domain."""
+    domains = {name: call.primitive.operand(name).domain for name in call.operands}
+    return [name for name, domain in domains.items() if not domain or domain.is_whole(call)]
+
+
 def call_on(primitive: Primitive, operands: Sequence[Tensor], params: Mapping[str, Any]) -> Call:
     """From operands by position. A variadic argument comes last."""
     names = list(primitive.simplest.groups)

@@ -15,7 +15,7 @@ from laxcheck.kinds.values.base import Judge, judge_for
 from laxcheck.outcomes import BackendFailure
 from laxref.dtypes import Array, format_of, narrow
 from laxspec import Call, Tensor
-from laxspec.vocabulary.programs import Composed, Program
+from laxspec.vocabulary.programs import Composed, Program, open_operands
 
 _LEVELS: Final = ((4, 1.0), (2, 1.0), (1, 1.0), (1, 0.4), (1, 0.1), (1, 0.02), (1, 0.004))
 """The largest magnitude of an input, and the share of it that is not zero. The first that is exact is used."""
@@ -88,7 +88,7 @@ class ProgramJudge(Judge[Composed]):
             for judge, node in zip(self.judges, self.program.nodes)
             for pair in zip(node.call.operands, node.reads)
         )
-        return {read: (judge, name) for judge, name, read in reads if name in judge.restricted}
+        return {read: (judge, name) for judge, name, read in reads if name not in open_operands(judge.call)}
 
     @property
     def restricted(self) -> Sequence[str]:

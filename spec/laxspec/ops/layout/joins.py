@@ -184,7 +184,11 @@ JOINS: Final = (
         operands={
             "which": Operand(
                 role="index",
-                domain=Made("Each element is the number of a case.", lambda _, u, *, cases: np.floor(u * len(cases))),
+                domain=Made(
+                    "Each element is the number of a case.",
+                    lambda _, u, *, cases: np.floor(u * len(cases)),
+                    whole=lambda which, cases: which.dtype == "bool" and len(cases) == 2,
+                ),
             ),
             "cases": Operand(variadic=True),
         },

@@ -1,29 +1,11 @@
-"""More wrong rewrites, written by a model that had not seen the generator of programs.
-
-They measure the generator only for as long as it is not tuned on them.
-"""
-
-from collections.abc import Callable
+"""Wrong rewrites by a model that had not seen the generator of programs. Its themes were added after them."""
 
 import numpy as np
 
-from benchmarks.rewrites import _POOLS, _REDUCTIONS, Effect, Op, Rewrite, _instead
+from benchmarks.rewrites.planting import POOLS, REDUCTIONS, Op, Rewrites, instead, other_operand, place_of
 from laxref.dtypes import Array
 
-BLIND_REWRITES: list[Rewrite] = []
-
-
-def rewrite(*chain: str) -> Callable[[Effect], None]:
-    return lambda effect: BLIND_REWRITES.append(Rewrite(chain, effect))
-
-
-def _other(op: Op, source: Op) -> Array:
-    """Of two operands, the one that `source` did not give."""
-    return op.operands[1 - _place(op, source)]
-
-
-def _place(op: Op, source: Op) -> int:
-    return [own is source for own in op.sources].index(True)
+rewrite = Rewrites()
 
 
 def _is_splat(x: Array) -> bool:
@@ -91,9 +73,9 @@ def scale_moves_out_of_a_product_along_a_contracted_axis(dot, product, scale):
     """Only its first element along such an axis is left."""
     if scale.x.ndim != 1 or scale.result.shape != product.result.shape:
         return None
-    contracted = dot["dimension_numbers"][0][_place(dot, product)]
+    contracted = dot["dimension_numbers"][0][place_of(dot, product)]
     first = scale.result[tuple(slice(1 if axis in contracted else None) for axis in range(scale.result.ndim))]
-    return _instead(dot, product, _instead(product, scale, np.broadcast_to(first, scale.result.shape)))
+    return instead(dot, product, instead(product, scale, np.broadcast_to(first, scale.result.shape)))
 
 
 @rewrite("conv_general_dilated", "add")
@@ -126,7 +108,7 @@ def crop_folds_into_conv_padding_without_the_stride(part, conv):
     return None if moved is None else moved[tuple(slice(at, at + n) for at, n in zip(rest, part.result.shape))]
 
 
-@rewrite(_POOLS, "transpose")
+@rewrite(POOLS, "transpose")
 def pool_moves_before_a_transpose_with_its_old_padding(pool, transpose):
     """Everything else about the window is permuted."""
     order = [axis % pool.x.ndim for axis in transpose["permutation"]]
@@ -136,7 +118,7 @@ def pool_moves_before_a_transpose_with_its_old_padding(pool, transpose):
     return None if pooled is None else pooled.transpose(order)
 
 
-@rewrite(_REDUCTIONS, _REDUCTIONS)
+@rewrite(REDUCTIONS, REDUCTIONS)
 def reductions_merge_whatever_their_kinds(outer, inner):
     kept = np.delete(np.arange(inner.x.ndim), list(inner["axes"])).tolist()
     kept = [axis for at, axis in enumerate(kept) if at not in outer["axes"]]
@@ -152,13 +134,13 @@ def sum_moves_before_a_widening_cast_of_booleans(total, cast):
 @rewrite("eq|ne|lt|le|gt|ge", "convert_element_type")
 def comparison_narrows_to_a_type_that_lacks_the_bound(comparison, cast):
     """The cast is dropped, and the other side is cast back: a negative number to unsigned, or 2 to true."""
-    bound = _other(comparison, cast)
+    bound = other_operand(comparison, cast)
     if cast.x.dtype.kind not in "biu" or bound.dtype.kind not in "iuf" or not _is_splat(bound):
         return None
     if not np.can_cast(cast.x.dtype, bound.dtype) or not np.isfinite(bound).all() or (bound != np.trunc(bound)).any():
         return None
     narrowed = bound.astype(np.int64).astype(cast.x.dtype)
-    return comparison.on(*((narrowed, cast.x) if _place(comparison, cast) else (cast.x, narrowed)))
+    return comparison.on(*((narrowed, cast.x) if place_of(comparison, cast) else (cast.x, narrowed)))
 
 
 @rewrite("slice", "iota")
@@ -172,7 +154,7 @@ def slice_of_an_iota_is_an_offset_iota_at_any_stride(part, iota):
 def maximum_of_a_minimum_is_a_clamp_with_crossed_bounds_too(larger, smaller):
     """If the bounds cross, this gives the lower one and a clamp the upper one."""
     x, high = sorted(smaller.operands, key=_is_splat)
-    low = _other(larger, smaller)
+    low = other_operand(larger, smaller)
     raised = larger.on(x, low) if _is_splat(low) and _is_splat(high) else None
     return None if raised is None else smaller.on(raised, high)
 
@@ -219,5 +201,5 @@ def gather_of_a_splat_forgets_the_fill_value(gather, broadcast):
 @rewrite("add", "scatter_add|scatter_sub|scatter")
 def addend_becomes_the_operand_of_any_scatter_into_zeros(total, scatter):
     """That is right only for a scatter that accumulates."""
-    addend = _other(total, scatter)
+    addend = other_operand(total, scatter)
     return scatter.on(addend) if addend.shape == scatter.x.shape and not scatter.x.astype(bool).any() else None

@@ -1,86 +1,10 @@
-"""Wrong rewrites of two or three ops, of the kind that a compiler's simplifier makes.
-
-Each takes the ops of a chain, the last first, and returns what it makes of the last. None leaves that as it is.
-"""
-
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any
+"""The wrong rewrites that the target is set on. The generator of programs was tuned on them."""
 
 import numpy as np
 
-from laxref.dtypes import Array
-from laxspec import Call
+from benchmarks.rewrites.planting import POOLS, REDUCTIONS, Rewrites, instead
 
-
-@dataclass
-class Op:
-    """A call with its operands, and the ops that gave those."""
-
-    call: Call
-    operands: list[Array]
-    sources: Sequence["Op | None"]
-    result: Array
-    users: int = 1
-
-    name = property(lambda self: self.call.primitive.name)
-    x = property(lambda self: self.operands[0])
-
-    def __getitem__(self, name: str) -> Any:
-        return self.call[name]
-
-    def on(self, *operands: Array, **params: Any) -> Array | None:
-        """The result with other operands in place of the first ones, and other parameters."""
-        arrays = [*operands, *self.operands[len(operands) :]]
-        call = self.call.on(arrays, **params)
-        return call.reference(arrays)[0] if call.is_valid else None
-
-
-Effect = Callable[..., Array | None]
-
-
-@dataclass(frozen=True)
-class Rewrite:
-    chain: Sequence[str]
-    """Names of ops, the last first, each of which may be several with `|` between."""
-    effect: Effect
-
-    @property
-    def name(self) -> str:
-        return self.effect.__name__
-
-    def applied(self, op: Op) -> Array | None:
-        ops: list[Op] = []
-        for names in self.chain:
-            options = ops[-1].sources if ops else [op]
-            if not (found := next((each for each in options if each and each.name in names.split("|")), None)):
-                return None
-            ops.append(found)
-        result = self.effect(*ops)
-        # A compiler's verifier would catch any other.
-        return (
-            result
-            if result is not None and (result.shape, result.dtype) == (op.result.shape, op.result.dtype)
-            else None
-        )
-
-
-REWRITES: list[Rewrite] = []
-
-
-def rewrite(*chain: str) -> Callable[[Effect], None]:
-    return lambda effect: REWRITES.append(Rewrite(chain, effect))
-
-
-def _instead(op: Op, source: Op, value: Array | None) -> Array | None:
-    """`op` with another value where it reads `source`."""
-    if value is None:
-        return None
-    return op.on(*(value if own is source else x for x, own in zip(op.operands, op.sources)))
-
-
-_REDUCTIONS = "reduce_sum|reduce_max|reduce_min|reduce_prod"
-_POOLS = "reduce_window_max|reduce_window_min|reduce_window_sum"
+rewrite = Rewrites()
 
 
 @rewrite("transpose", "transpose")
@@ -111,29 +35,29 @@ def reversals_join_without_cancelling(outer, inner):
 
 @rewrite("conv_general_dilated", "pad")
 def pad_folds_into_conv_whatever_its_value(conv, pad):
-    return _instead(conv, pad, pad.on(pad.x, np.zeros_like(pad.operands[1])))
+    return instead(conv, pad, pad.on(pad.x, np.zeros_like(pad.operands[1])))
 
 
-@rewrite(_POOLS, "pad")
+@rewrite(POOLS, "pad")
 def zero_pad_folds_into_the_padding_of_a_pool(pool, pad):
     """The padding of a window holds the identity, and a pad need not."""
     floats = pad.x.dtype.name.startswith(("float", "bfloat"))
     identity = {"max": -np.inf, "min": np.inf, "sum": 0}[pool.name[-3:]] if floats else 0
-    return _instead(pool, pad, pad.on(pad.x, np.array(identity, pad.x.dtype)))
+    return instead(pool, pad, pad.on(pad.x, np.array(identity, pad.x.dtype)))
 
 
 @rewrite("dot_general", "transpose")
 def transposed_batch_is_taken_for_a_flag(dot, transpose):
     """Only a swap of the last two axes can be a flag of the matrix product. Others are dropped."""
     is_flag = transpose["permutation"][:-2] == tuple(range(transpose.x.ndim - 2))
-    return None if is_flag else _instead(dot, transpose, transpose.x.reshape(transpose.result.shape))
+    return None if is_flag else instead(dot, transpose, transpose.x.reshape(transpose.result.shape))
 
 
 @rewrite("conv_general_dilated", "rev")
 def reversal_folds_into_the_window_on_any_axis(conv, rev):
     """A window can be reversed along its spatial axes, but not along the features or the batch."""
     spec = conv.call.resolved["dimension_numbers"][conv.sources.index(rev)]
-    return _instead(conv, rev, np.flip(rev.x, tuple(set(rev["dimensions"]) & set(spec[2:]))))
+    return instead(conv, rev, np.flip(rev.x, tuple(set(rev["dimensions"]) & set(spec[2:]))))
 
 
 @rewrite("reduce_sum", "broadcast_in_dim")
@@ -142,7 +66,7 @@ def sum_of_a_broadcast_is_not_scaled(total, broadcast):
     return total.on(broadcast.result[tuple(slice(1 if axis in new else None) for axis in range(total.x.ndim))])
 
 
-@rewrite(_REDUCTIONS, "transpose")
+@rewrite(REDUCTIONS, "transpose")
 def reduction_of_a_transpose_keeps_the_old_order(reduction, transpose):
     axes = tuple(transpose["permutation"][axis] for axis in reduction["axes"])
     return reduction.on(transpose.x, axes=axes).reshape(reduction.result.shape)
@@ -167,7 +91,7 @@ def slice_of_a_pad_ignores_interior_padding(part, pad):
     config = tuple(
         (low, high + inner * (size - 1), 0) for (low, high, inner), size in zip(pad["padding_config"], pad.x.shape)
     )
-    return _instead(part, pad, pad.on(padding_config=config))
+    return instead(part, pad, pad.on(padding_config=config))
 
 
 @rewrite("slice", "rev")
