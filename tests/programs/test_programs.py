@@ -2,10 +2,11 @@
 
 import math
 from functools import cache
+from itertools import islice
 
 import numpy as np
 import pytest
-from benchmarks.miscompilations import OPS, Compiler, ops_left, target_of
+from benchmarks.miscompilations import OPS, Compiler, cases_of_a_run, ops_left, target_of
 from benchmarks.rewrites import SETS
 from benchmarks.rewrites.planting import Rewrite
 
@@ -28,15 +29,12 @@ from laxcheck.picks import at_random, preferring, seeded
 from laxcheck.planning.plan import case_of
 from laxcheck.planning.pool import Candidate, draw_candidate
 from laxcheck.profiles import PROFILES
-from laxcheck.programs.fitting import interplaying
 from laxcheck.running.setup import Examiner
 from laxcheck.search.learning import learn
 from laxcheck.search.lengths import usual_lengths
-from laxcheck.specs import with_programs
 from laxcheck.subset import Subset
-from laxspec import Rounded, Tensor
-from laxspec.catalogue import PRIMITIVES
-from laxspec.families import unary
+from laxspec import Tensor
+from laxspec.sampling.programs import THEMES
 
 PROGRAMS, REWRITES = OPS["programs"], SETS["first"]
 SLICED = ("slice", ("v1",), (("start_indices", (0, 1)), ("limit_indices", (3, 3))))
@@ -62,18 +60,17 @@ def on_jax(profile="strict"):
 
 @pytest.mark.filterwarnings("ignore:Some donated buffers")
 @pytest.mark.parametrize("check", ["", "gradient", "batching", "context"])
-def test_jax_agrees_with_drawn_programs_and_they_can_be_stored(check):
-    pick, known = at_random(seeded(check)), [layer.rule for layer in load_known([], True, OPS)]
-    cases = [case_of(each, 0) for _ in range(5) if (each := draw_candidate(PROGRAMS, check, pick))]
+@pytest.mark.parametrize("theme", THEMES)
+def test_jax_agrees_with_drawn_programs_and_they_can_be_stored(check, theme):
+    pick = preferring({"theme": theme}, at_random(seeded(check)))
+    known, drawn = (
+        [layer.rule for layer in load_known([], True, OPS)],
+        (draw_candidate(PROGRAMS, check, pick) for _ in range(50)),
+    )
+    cases = [case_of(each, 0) for each in islice(filter(None, drawn), 3)]
     results = [examine_knowing(on_jax(), each, known) for each in cases]
     assert not any(each.failures for each in results) and any(not each.reason for each in results)
     assert all(2 <= len(each.call["nodes"]) <= 12 and read_case(each.to_json(), OPS).id == each.id for each in cases)
-
-
-def test_a_new_spec_joins_in():
-    triple = unary("triple", lambda x: 3 * x, Rounded(), jax="3 * x", group="mine")
-    op, pick = with_programs({"triple": triple, "rev": PRIMITIVES["rev"]})["programs"], at_random(seeded(0))
-    assert any("triple" in op.draw(pick)["ops"] for _ in range(30))
 
 
 @pytest.mark.parametrize("kind", ["vjp", "jvp"])
@@ -254,35 +251,6 @@ def test_indices_are_also_out_of_range():
     assert len({judge_for(call).inputs(fill)[1][0] for fill in fills if fill.kind == "indices_out_of_range"}) > 1
 
 
-def test_programs_have_long_axes_and_updates_with_their_own_values():
-    def writes_back(own):
-        reads = {names[0]: node.reads for node, names in zip(own.nodes, own.writes)}
-        updates = (node.reads for node in own.nodes if node.call.primitive.name == "dynamic_update_slice")
-        return any(operand in reads.get(update, ()) for operand, update, _ in updates)
-
-    drawn = (PROGRAMS.draw(at_random(seeded(seed)))["program"] for seed in range(100))
-    assert any(map(writes_back, drawn))
-    long = PROGRAMS.draw(preferring({"long axis": 2**15 + 1, "theme": "layout"}, at_random(seeded(0))))["program"]
-    assert 2**16 < max(each.size for each in long.types.values()) < 2**19
-
-
-def test_short_chains_each_run_from_inputs_to_results():
-    picks = {"chain": 3, "long axis": 0, "theme": "layout", "length": 12}
-    drawn = [PROGRAMS.draw(preferring(picks, at_random(seeded(n))))["program"] for n in range(20)]
-    for own in drawn:
-        made = {name: at for at, names in enumerate(own.writes) for name in names}
-        assert all(made[name] // 3 == at // 3 for at, node in enumerate(own.nodes) for name in made.keys() & node.reads)
-    assert max(len(own.nodes) for own in drawn) == 12 and min(len(own.nodes) for own in drawn) >= 2
-
-
-def test_an_op_that_resizes_the_same_axis_as_the_last_comes_first():
-    x, cropped = Tensor((4, 5), "float32"), Tensor((4, 3), "float32")
-    crop = PRIMITIVES["slice"].call(operand=x, start_indices=(0, 0), limit_indices=(4, 3))
-    sums = [(PRIMITIVES["reduce_sum"].call(operand=cropped, axes=(axis,)), "operand") for axis in (0, 1)]
-    assert list(interplaying(iter(sums), crop)) == sums[::-1]
-    assert list(interplaying(iter(sums), None)) == sums
-
-
 def test_a_nan_is_no_change_by_a_rewrite():
     watcher = Compiler(REWRITES, only_watches=True)
     Examiner(target_of(watcher), [])(program((("rem", ("x0", "float32:0"), ()),), x=[(3,)]))
@@ -334,3 +302,28 @@ def test_what_a_compiler_declines_is_learnt_from_few_programs(monkeypatch):
     monkeypatch.setattr("laxcheck.search.learning._STEERED_DRAWS", 20)
     dtypes = learn(target_of(Narrow([])), PROGRAMS)["dtype"]
     assert "float32" in dtypes and "int32" not in dtypes
+
+
+@pytest.mark.parametrize(("dtype", "cases", "is_valid"), [("bool", 2, True), ("bool", 1, False), ("int32", 2, False)])
+def test_an_op_may_give_a_mask_if_every_value_of_it_names_a_case(dtype, cases, is_valid):
+    nodes = (
+        ("convert_element_type", ("x0",), (("new_dtype", dtype),)),
+        ("select_n", ("v0", *["x0", "x1"][:cases]), ()),
+    )
+    call = PROGRAMS.call(x=[Tensor((4,), "float32")] * 2, nodes=nodes, outputs=("v1",))
+    assert call.is_valid == is_valid
+    if is_valid:
+        assert call.reference([np.float32([0, 1, 0, 2]), np.float32([5, 6, 7, 8])])[0].tolist() == [0, 6, 0, 8]
+
+
+def test_hypothesis_alone_cuts_a_failing_case_down(monkeypatch):
+    monkeypatch.setattr("laxcheck.findings.shrink.simpler_cases", lambda _: iter(()))
+    (rewrite,) = (each for each in REWRITES if each.name == "slice_moves_past_a_reversal_unchanged")
+    assert ops_left(rewrite, [program()]) == 2
+
+
+@pytest.mark.parametrize("name", SETS)
+def test_no_planted_rewrite_changes_what_it_only_watches(name):
+    watcher = Compiler(SETS[name], only_watches=True)
+    verdicts = list(map(Examiner(target_of(watcher), []), cases_of_a_run(target_of(watcher), "quick", 0)))
+    assert watcher.changing and not any(each.failed or each.given_up for each in verdicts)

@@ -178,7 +178,8 @@ class _Drawing:
         program, free = self._program, [n for n in open_operands(call) if n not in reads and call.operands[n].rank]
         # A program needs an input.
         if free and program.inputs and len(program.nodes) + 1 < self._outline.ops:
-            name, fed = self._pick(f"{label}.made", one_of(*free)), next(iter(reads.values()), "")
+            masks = [name for name in free if name not in call.data]
+            name, fed = self._pick(f"{label}.made", one_of(*masks or free)), next(iter(reads.values()), "")
             if way := sampling.draw_way(self._theme, call.operands[name], bool(fed), label, self._pick):
                 like = call.but(**{name: program.types[fed]}) if way == sampling.TWIN else call
                 make = partial(self._make, way, like.operands[name], fed, f"{label}.{name}")

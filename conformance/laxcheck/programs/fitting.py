@@ -68,7 +68,7 @@ def _worth(call: Call, most: int) -> int:
     unusual = sum(value != own[name].values[0] for name, value in call.features.items() if "dtype" not in name)
     # Axes that are merged are not lost.
     room = max(map(room_in, (tensors[0], tensors[-1]))) if tensors[-1].size == tensors[0].size else room_in(tensors[-1])
-    return min(unusual, _MOST_UNUSUAL) + 2 * room
+    return min(unusual, _MOST_UNUSUAL) + 2 * room + 2 * (len(open_operands(call)) == len(call.operands))
 
 
 def _worthy_call(op: Primitive, pick: Pick, most: int = _LARGEST) -> Call | None:
