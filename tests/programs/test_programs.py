@@ -327,3 +327,14 @@ def test_no_planted_rewrite_changes_what_it_only_watches(name):
     watcher = Compiler(SETS[name], only_watches=True)
     verdicts = list(map(Examiner(target_of(watcher), []), cases_of_a_run(target_of(watcher), "quick", 0)))
     assert watcher.changing and not any(each.failed or each.given_up for each in verdicts)
+
+
+@pytest.mark.parametrize(
+    ("where", "is_excused"),
+    [("x < 0 and expected > 0", True), ("x > 100", False), ("isnan(x)", False), ("ulps < 9", False)],
+)
+def test_a_rule_for_some_elements_excuses_a_program_that_has_such_elements(where, is_excused):
+    target = target_of(Compiler([Rewrite(["abs"], lambda magnitude: magnitude.x)]))
+    case = program((CHAIN[0], ("abs", ("v0",), ()), ("neg", ("v1",), ())), x=[(9,)])
+    rule = Known(id="abs", reason="Planted.", op=["abs"], where=[where])
+    assert bool(examine_knowing(target, case, [rule]).failures) != is_excused

@@ -55,6 +55,15 @@ def wrong_elements(evidence: AtArguments) -> dict[str, Array]:
     return values | {"ulps": ulps, "tiny": np.array(number.smallest_normal)}
 
 
+def is_met(text: str, operands: Mapping[str, Array], expected: Array) -> bool:
+    """By any element of a call whose result is not seen. A condition on that result never is."""
+    values = {name: as_double(array) for name, array in {**operands, "expected": expected}.items()}
+    try:
+        return bool(holds(text, values | {"tiny": np.array(format_of(expected.dtype).smallest_normal)}).any())
+    except ValueError:
+        return False
+
+
 def holds(text: str, values: Mapping[str, Array]) -> Array:
     """For each element. Raises a ValueError that says what cannot be read."""
 

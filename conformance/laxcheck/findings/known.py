@@ -23,14 +23,16 @@ from laxcheck.findings.history import goes_away
 from laxcheck.findings.views import comparable, count_names, ops_in, vocabulary
 from laxcheck.judging.examine import Examination, Failure, examine
 from laxcheck.judging.trial import Target
+from laxcheck.kinds import Fill, judge_for
 from laxcheck.kinds.values.elementwise import AtArguments
 from laxcheck.kinds.values.traits import TRAITS
 from laxcheck.toml_files import TomlFile
+from laxref.dtypes import Array
 from laxreport.model import CHECKS, FAILURES
 from laxspec import Linear, Primitive
 from laxspec.catalogue import PRIMITIVES
 from laxspec.vocabulary.features import NO
-from laxspec.vocabulary.programs import is_program, program_of
+from laxspec.vocabulary.programs import Program, is_program, program_of
 
 FORMAT: Final = 1
 BUNDLED: Final = Path(__file__).parent.parent / "known"
@@ -137,6 +139,8 @@ def excuse(
             if not rule.where:
                 return rule.id
             partial_rules.append(rule)
+    if partial_rules and failure.violation and program_of(case.call):
+        return next((rule.id for rule in partial_rules if _is_met_in_a_program(rule, case, failure.fill)), "")
     evidence = failure.violation and failure.violation.evidence
     if not partial_rules or not isinstance(evidence, AtArguments):
         return ""
@@ -145,6 +149,23 @@ def excuse(
         [np.any([none | elements.holds(text, values) for text in rule.where], 0) for rule in partial_rules]
     )
     return partial_rules[covered.sum(1).argmax()].id if covered.any(0).all() else ""
+
+
+def _is_met_in_a_program(rule: Known, case: Case, fill: Fill) -> bool:
+    """Whether some op of it has elements that `where` speaks of. What the backend made of those is not seen."""
+    judge, met = judge_for(case.call), []
+    program: Program = case.call["program"]
+
+    def apply(at: int, operands: list[Array]) -> list[Array]:
+        call = program.nodes[at].call
+        results = call.reference(operands)
+        if call.primitive.name in rule.op:
+            met.extend(elements.is_met(text, dict(zip(call.operands, operands)), results[0]) for text in rule.where)
+        return results
+
+    with np.errstate(all="ignore"):
+        program.run(judge.inputs(fill if fill.kind in judge.fills() else fill._replace(kind=judge.fills()[0])), apply)
+    return any(met)
 
 
 def examine_knowing(
