@@ -338,3 +338,9 @@ def test_a_rule_for_some_elements_excuses_a_program_that_has_such_elements(where
     case = program((CHAIN[0], ("abs", ("v0",), ()), ("neg", ("v1",), ())), x=[(9,)])
     rule = Known(id="abs", reason="Planted.", op=["abs"], where=[where])
     assert bool(examine_knowing(target, case, [rule]).failures) != is_excused
+
+
+def test_a_finding_names_its_ops_even_with_no_time_to_vary_it(monkeypatch):
+    """Or else it would take in every other wrong program, and its drafted rule would excuse them all."""
+    monkeypatch.setattr(Triage, "_explore", lambda *_: None)
+    test_two_wrong_rewrites_are_two_findings_that_name_their_ops()

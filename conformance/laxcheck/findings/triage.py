@@ -209,11 +209,10 @@ class Triage:
         (failed,) = failed_fills(case, [failure])
         sighting = Sighting.of(views_of(case), failed.traits)
         region = Region(self._usual, sighting)
-        if is_program(case.call.primitive) and len(sighting.views) == 2:
-            # Its one op cannot be left out to show that it is needed.
-            own = sighting.views[0]
-            none = dict.fromkeys(case.call.primitive.measures, 0)
-            region.add_passing(Sighting([own._replace(counts={**own.counts, **none})]))
+        own = sighting.views[0]
+        # The shrinker could leave no op out. A slow compiler may have no time to show that again.
+        for name in filter(own.counts.get, case.call.primitive.measures) if is_program(case.call.primitive) else ():
+            region.add_passing(Sighting([own._replace(counts={**own.counts, name: own.counts[name] - 1})]))
         cause = Cause([symptom], writeup, region, first_rules=failed.rules)
         cause.note(failed.rules, sighting)
         group = [op for op in self._primitives.values() if op.group == cause.group]
