@@ -344,3 +344,16 @@ def test_a_finding_names_its_ops_even_with_no_time_to_vary_it(monkeypatch):
     """Or else it would take in every other wrong program, and its drafted rule would excuse them all."""
     monkeypatch.setattr(Triage, "_explore", lambda *_: None)
     test_two_wrong_rewrites_are_two_findings_that_name_their_ops()
+
+
+@pytest.mark.parametrize(("other", "expected"), [("v1", "yes"), ("v0", "yes"), ("x1", "no")])
+def test_a_reduction_that_meets_itself_is_a_feature(other, expected):
+    nodes = (("reduce_sum", ("x0",), (("axes", (1,)),)), ("neg", ("v0",), ()), ("mul", ("v1", other), ()))
+    assert program(nodes, x=[(3, 2), (3,)]).call.features["rejoined_reduction"] == expected
+
+
+def test_a_worker_is_restarted_after_a_program_that_ran_and_could_not_be_judged(monkeypatch):
+    target, closed = target_of(Compiler([])), []
+    monkeypatch.setattr(target.backend, "close", lambda: closed.append(True))
+    case = program((*CHAIN, ("tanh", ("v4",), ()), ("neg", ("v5",), ())))
+    assert examine_knowing(target, case, [Known(reason="Planted.", op=["rev"], restart=True)]).reason and closed

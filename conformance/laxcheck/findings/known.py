@@ -183,7 +183,8 @@ def examine_knowing(
         return found or "other" * is_passed_over(failure)
 
     result = examine(target, case, excused, thorough)
-    if not result.reason and any(rule.restart and rule.concerns(case) for rule in rules):
+    # A program may turn out to be beyond judging after it has run.
+    if (result.exchanges or not result.reason) and any(rule.restart and rule.concerns(case) for rule in rules):
         target.backend.close()
     return result
 

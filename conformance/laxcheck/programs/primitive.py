@@ -101,6 +101,12 @@ def _updates_with_itself(program: Program) -> bool:
     return False
 
 
+def _rejoins_a_reduction(program: Program) -> bool:
+    nodes = zip(program.nodes, program.writes)
+    reduced = (names for node, names in nodes if node.call.primitive.group in ("reduction", "window"))
+    return any(operands[1:] for names in reduced for operands in program.reached(names))
+
+
 def _count_of(name: str) -> Callable[..., int]:
     return lambda ops: ops.count(name)
 
@@ -161,6 +167,9 @@ def programs_of(primitives: Mapping[str, Primitive]) -> Primitive:
             "loop": fact("It is the body of a loop.", lambda loop: loop is not None),
             "self_update": detail(fact("A value is updated with one that was made from it.", _updates_with_itself)),
             "live_update": detail(fact("A value that is updated has another use.", _updates_a_live_value)),
+            "rejoined_reduction": detail(
+                fact("Two operands of one op depend on the same reduction or window.", _rejoins_a_reduction)
+            ),
         },
         measures={f"{name}_ops": _count_of(name) for name in members},
         variables=Variables(graph=Graphs(members)),
