@@ -153,8 +153,9 @@ def excuse(
 
 def _is_met_in_a_program(rule: Known, case: Case, fill: Fill) -> bool:
     """Whether some op of it has elements that `where` speaks of. What the backend made of those is not seen."""
-    judge, met = judge_for(case.call), []
+    judge = judge_for(case.call)
     program: Program = case.call["program"]
+    met: list[bool] = []
 
     def apply(at: int, operands: list[Array]) -> list[Array]:
         call = program.nodes[at].call
