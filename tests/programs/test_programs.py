@@ -101,6 +101,17 @@ def test_a_derivative_is_judged_only_if_its_sums_are_exact(kind, length, is_exac
     assert not result.failure and ("derivative" in result.reason) != is_exact
 
 
+@pytest.mark.parametrize("kind", ["none", "vjp", "jvp", "vmap"])
+@pytest.mark.parametrize("length", [2, 3])
+def test_a_program_with_an_empty_value_is_judged(kind, length):
+    """None is drawn, but shrinking leads to them."""
+    nothing = ("slice", ("v0",), (("start_indices", (0, 1)), ("limit_indices", (3, 1))))
+    nodes = (CHAIN[0], nothing, ("reduce_sum", ("v1",), (("axes", (1,)),)))
+    details = {"none": {}, "vmap": {"axes": [0], "size": 2}}.get(kind, {"operands": ["x0"]})
+    case = program(nodes[:length], {"kind": kind, **details}, x=[(3, 5)])
+    assert set(examine(on_jax(), case).verdicts.values()) == {"pass"}
+
+
 def test_a_program_has_no_derivative_through_an_op_that_rounds_it():
     coarse = ("reduce_precision", ("v0",), (("exponent_bits", 8), ("mantissa_bits", 3)))
     assert not AffineJudge.differentiable(program((CHAIN[0], coarse), x=[(3,)]).call)

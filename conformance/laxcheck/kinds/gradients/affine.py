@@ -56,7 +56,7 @@ def _magnitudes(program: Program, inputs: Sequence[Array], name: str, step: Arra
         for own, size in (each for each in zip(call.operands, steps) if each[0] in reached[at]):
             ends = (call.reference(list(each.values())) for each in (fixed, fixed | {own: size}))
             total = [np.asarray(so_far + abs(after - before)) for so_far, before, after in zip(total, *ends)]
-            largest.extend(float(each.max()) for each in total)
+            largest.extend(float(each.max(initial=0)) for each in total)
         return total
 
     program.run(inputs, value)
