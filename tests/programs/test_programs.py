@@ -19,7 +19,7 @@ from laxcheck.errors import BadField, UsageError
 from laxcheck.findings.causes import CaseRun
 from laxcheck.findings.known import Known, examine_knowing, load_known
 from laxcheck.findings.shrink import Shrinker
-from laxcheck.findings.triage import Triage
+from laxcheck.findings.triage import Triage, seconds_per_step_after
 from laxcheck.judging.examine import examine
 from laxcheck.judging.trial import Target
 from laxcheck.kinds import Judgement, judge_for
@@ -139,6 +139,20 @@ def test_a_quotient_by_a_computed_zero_may_have_either_sign():
         assert (not judgement.violations) == holds
 
 
+@pytest.mark.parametrize(("op", "mirrored"), [("eq_to", False), ("le_to", False), ("lt_to", True)])
+def test_a_total_order_may_see_either_sign_of_a_computed_zero(op, mirrored):
+    """Compilers turn a product with a mask into a choice, which gives 0 for -1 * 0."""
+    nodes = (("mul", ("x0", "x1"), ()), (op, ("v0", "x2") if mirrored else ("x2", "v0"), ()))
+    compared, inputs = program(nodes, x=[(2,)] * 3), [np.float32(x) for x in ([-1, -1], [0, 1], [0, 0])]
+    (right,) = compared.call.reference(inputs)
+    for flipped, holds in (([0, 0], True), ([1, 0], True), ([0, 1], False)):
+        judgement = Judgement()
+        judge_for(compared.call).judge(compared.fills[0], inputs, [right ^ np.bool_(flipped)], judgement)
+        assert (not judgement.violations) == holds
+    with pytest.raises(BackendFailure, match="exact"):
+        judge_for(program((*nodes, ("not", ("v1",), ())), x=[(2,)] * 3).call).exact(inputs)
+
+
 def test_two_wrong_rewrites_are_two_findings_that_name_their_ops():
     names = ("slice_moves_past_a_reversal_unchanged", "reversals_join_without_cancelling")
     target = target_of(Compiler([each for each in REWRITES if each.name in names]))
@@ -171,6 +185,20 @@ def test_the_first_smaller_program_that_hangs_is_the_guilty_op_alone():
     failure = examine(target, program()).failure
     Shrinker(program(), failure, lambda case: examine(target, case).failure, lambda *_: True, math.inf).shrink()
     assert lengths[:2] == [5, 1]
+
+
+@pytest.mark.parametrize("is_shrunk", [True, False])
+def test_a_finding_says_if_shrinking_ran_out_of_time(monkeypatch, is_shrunk):
+    monkeypatch.setattr(Triage, "_step_ends", lambda _: math.inf if is_shrunk else 0)
+    target = target_of(Compiler([Rewrite(["rev"], lambda rev: rev.x)]))
+    triage = Triage(target, [], [CaseRun(program(), Examiner(target, [])(program()))], OPS)
+    triage.investigate(lambda _: None)
+    (cause,) = triage.causes
+    assert any("out of time" in note for note in cause.finding_notes()) != is_shrunk
+
+
+def test_a_long_run_gets_more_time_to_shrink():
+    assert [seconds_per_step_after(60 * minutes) for minutes in (0, 6, 12, 30, 600)] == [20, 20, 40, 100, 100]
 
 
 def test_a_program_that_needs_one_op_says_so():

@@ -36,6 +36,7 @@ SECONDS_PER_STEP: Final = 20.0
 """To shrink one failure, or to vary one case."""
 # The time for all of them, as a multiple of that. Most take a fraction of their share.
 _STEPS_IN_ALL: Final = 9
+_MOST_SECONDS_PER_STEP: Final = 100.0
 _FURTHER_BASES: Final = 3
 _LARGEST_BASE: Final = 2**14
 _FAILURES_WANDERED_FROM: Final = 24
@@ -52,10 +53,16 @@ _UNREPEATABLE: Final = (
 _NEEDS_HISTORY: Final = (
     "It did not fail again when run on its own: it depends on earlier calls. The reproducer makes {}."
 )
+_OUT_OF_TIME: Final = "Shrinking ran out of time, so the case and its conditions may hold more than the bug needs."
 _UNSTEADY: Final = (
     "In a new process it did not go wrong in the same way: it depends on earlier calls, or on uninitialised memory. "
     "The reproducer may not show it."
 )
+
+
+def seconds_per_step_after(seconds_run: float) -> float:
+    """A long run is often of a slow compiler, and its findings are worth half as long again."""
+    return min(max(SECONDS_PER_STEP, seconds_run / 2 / _STEPS_IN_ALL), _MOST_SECONDS_PER_STEP)
 
 
 class Triage:
@@ -198,6 +205,7 @@ class Triage:
             failure = fails(case) or failure
         writeup = write_up(self._target, case, failure)
         writeup.finding.shrunk = shrinker.finished
+        writeup.finding.notes += [] if shrinker.finished else [_OUT_OF_TIME]
         writeup.finding.notes += [] if shrinker.steady else [_UNSTEADY]
         # Each repeat of a hang would cost a timeout, here and in every later run.
         if shrinker.steady and symptom.outcome != "timeout":

@@ -15,7 +15,7 @@ from laxcheck import __version__
 from laxcheck.cases import digest
 from laxcheck.client.process import Process
 from laxcheck.errors import StartError, UsageError
-from laxcheck.findings.triage import Triage
+from laxcheck.findings.triage import Triage, seconds_per_step_after
 from laxcheck.options import Options
 from laxcheck.planning.plan import plan_digest
 from laxcheck.running.executor import execute
@@ -86,8 +86,9 @@ class _Run:
 
     def _investigate(self, triage: Triage) -> None:
         """The failures are worth reporting even if this goes wrong."""
+        seconds_run = 0 if self._options.time_budget else time.monotonic() - self._clock
         try:
-            triage.investigate(self._progress.say)
+            triage.investigate(self._progress.say, seconds_per_step_after(seconds_run))
         except StartError as error:
             self._cut_short[f"{GAVE_UP}: {error}"] = None
         except Exception as error:

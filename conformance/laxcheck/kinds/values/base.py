@@ -168,8 +168,13 @@ class Judge(ABC, Generic[V]):
         return False
 
     def _ignores_signs_of_zeros(self, inputs: Sequence[Array], results: Sequence[Array]) -> bool:
-        flipped = [np.where(x == 0, -x, x) if format_of(x.dtype).inexact else x for x in inputs]
-        return all(map(np.array_equal, self.call.reference(flipped), results))
+        """Each operand is also flipped alone, since two zeros that are compared agree again if both are."""
+        flipped = {
+            at: np.where(x == 0, -x, x) for at, x in enumerate(inputs) if format_of(x.dtype).inexact and (x == 0).any()
+        }
+        changes = [flipped, *({at: x} for at, x in flipped.items() if len(flipped) > 1)] if flipped else []
+        others = (self.call.reference([each.get(at, x) for at, x in enumerate(inputs)]) for each in changes)
+        return all(all(map(np.array_equal, other, results)) for other in others)
 
     def simpler_calls(self) -> Iterator[Call]:
         """Those that shrinking tries before it lowers any size."""
