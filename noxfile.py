@@ -43,8 +43,8 @@ def tests_newest(session):
     """Those tests that depend on JAX or on the libraries behind the plan, with the newest of each."""
     session.install(*PINS, ".[test]")
     folders = ("array", "initializers", "kinds", "reference", "spec", "transposition")
-    files = ("test_checks.py", "test_plan.py", "test_real_jax.py")
-    chosen = [*(f"tests/{name}" for name in folders), *(f"tests/engine/{name}" for name in files)]
+    files = ("engine/test_checks.py", "engine/test_plan.py", "engine/test_real_jax.py", "workloads/test_models.py")
+    chosen = [f"tests/{name}" for name in (*folders, *files)]
     session.run("pytest", *IN_PARALLEL, *(session.posargs or chosen))
 
 

@@ -16,7 +16,7 @@ _LEFT_OUT: Final = {
     ),
     "JAX 0.10.2 no longer has it.": "infeed outfeed random_gamma_grad",
     "It came after JAX 0.10.2, and has no spec yet.": """
-        acospi asinpi atan2pi atanpi cospi exp2m1 fma fmuladd log2 log2p1 one_minus_square polynomial sinpi tanpi
+        acospi asinpi atan2pi atanpi cospi exp2m1 fma fmuladd log2 log2p1 polynomial sinpi tanpi
     """,
 }
 LEFT_OUT: Final[Mapping[str, str]] = {name: reason for reason, names in _LEFT_OUT.items() for name in names.split()}

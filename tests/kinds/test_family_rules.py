@@ -71,6 +71,9 @@ PAIRS = {
     "a NaN that loses": Pair(
         case("max", x=[99], y=[99]), ieee_maximum, lambda x, y, p: np.fmax(x, y), "correctly-rounded"
     ),
+    "a square that cancels": Pair(
+        case("one_minus_square", x=[999]), lambda x, p: (1 + x) * (1 - x), lambda x, p: 1 - x * x, "ulp-bound"
+    ),
     "a zero that loses its sign": Pair(
         case("neg", x=[99]), lambda x, p: -x, lambda x, p: np.float32(0) - x, "sign-of-zero"
     ),

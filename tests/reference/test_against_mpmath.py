@@ -71,6 +71,7 @@ OF_INEXACT = {
     "exp2": lambda x: mp.exp(x * mp.ln2),
     "logistic": mp.sigmoid,
     "rsqrt": lambda x: 1 / mp.sqrt(x),
+    "one_minus_square": lambda x: 1 - x * x,
     "pow": power,
     "div": lambda x, y: x / y,
 }

@@ -141,3 +141,13 @@ def test_an_empty_kernel_dilation_is_neither_valid_nor_sure_to_be_refused(dilati
     call = PRIMITIVES["conv_general_dilated"].simplest.but(rhs_dilation=dilation)
     assert not call.is_valid
     assert [rule.name for rule in call.broken] == broken
+
+
+def test_an_op_that_jax_lacks_is_said_not_to_be_compared(tmp_path):
+    (tmp_path / "own.py").write_text(
+        "import numpy as np\nfrom laxspec import Ulp\nfrom laxspec.families import unary\n"
+        "NOVEL = unary('novel', np.sin, Ulp(4))\n"
+    )
+    out = laxcheck(tmp_path, "spec", "check", "--spec", "own.py", "--only", "novel,sin").stdout
+    assert "ok    novel\n      not compared with JAX: this JAX has no lax.novel\n" in out
+    assert out.count("not compared") == 1

@@ -55,6 +55,11 @@ def picks(x):
         x, _ = lax.top_k(x, 8)
     return -x
 
+def activations(x):
+    names = "relu relu6 sigmoid softplus silu leaky_relu hard_silu elu selu gelu glu mish softmax log_softmax tanh"
+    return sum(getattr(jax.nn, name)(x).sum() for name in names.split())
+
+activating = lambda: (jax.value_and_grad(activations), X)
 picking = lambda: (picks, jax.ShapeDtypeStruct((64, 500), "float32"))
 """
 
@@ -111,6 +116,12 @@ def test_what_has_no_spec_is_said_to_have_none(traced, tmp_path):
     layers = model_workload("", traced("stepping"), OPS, tmp_path, 0, False).record.layers
     notes = {call.op: call.note for layer in layers for call in layer.calls if not call.cases}
     assert notes["random_bits"] == "laxcheck has no spec of random_bits"
+
+
+def test_the_usual_activations_and_their_gradients_have_specs(traced):
+    equations = traced("activating").equations
+    assert "tanh" in {each.op for each in equations}
+    assert not [each.unspecified for each in equations if each.unspecified]
 
 
 @pytest.mark.parametrize("name", BUNDLED)

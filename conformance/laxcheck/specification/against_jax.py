@@ -22,6 +22,17 @@ def _ask(backend: Backend, call: Call, kind: str) -> list[str]:
     return [str(text) for text in backend.ask(request | {"transform": transform})[1]]
 
 
+def why_not_compared(backend: Backend, primitive: Primitive) -> str | None:
+    """Why JAX says nothing of an op's shape and dtype rules, as when the op came after this release."""
+    if not primitive.shape or primitive.group == "init":
+        return None
+    try:
+        _ask(backend, primitive.simplest, "abstract")
+    except BackendFailure as failure:
+        return failure.message if failure.outcome == "unsupported" else None
+    return None
+
+
 def check_signature(backend: Backend, primitive: Primitive) -> Iterator[str]:
     call = primitive.simplest
     try:

@@ -13,7 +13,7 @@ from laxcheck.errors import UsageError, unknown
 from laxcheck.options import Options
 from laxcheck.picks import seeded
 from laxcheck.planning.pool import draw_pool
-from laxcheck.specification.against_jax import check_abstract, check_signature
+from laxcheck.specification.against_jax import check_abstract, check_signature, why_not_compared
 from laxcheck.specification.census import census
 from laxcheck.specification.describe import describe, page
 from laxcheck.specification.soundness import CHECKS
@@ -78,6 +78,8 @@ def check_specs(only: Sequence[str], files: Sequence[str], python: str | None, s
             problems = problems_of(primitive, jax, seed)
             unsound += bool(problems)
             print(f"{'FAIL' if problems else 'ok  '}  {primitive.name}", flush=True)
+            if reason := why_not_compared(jax, primitive):
+                print(f"      not compared with JAX: {reason}")
             for check, found in problems.items():
                 more = [f"and {len(found) - _SHOWN_PER_CHECK} more"] if found[_SHOWN_PER_CHECK:] else []
                 print("".join(f"      {check}: {line:.700}\n" for line in [*found[:_SHOWN_PER_CHECK], *more]), end="")

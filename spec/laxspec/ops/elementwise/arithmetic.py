@@ -261,6 +261,17 @@ ARITHMETIC: Final = (
         **OF_NUMBERS,
     ),
     unary(
+        "one_minus_square",
+        lambda x: (1 + x) * (1 - x),
+        Ulp(4, stepwise=True, source="the three roundings of (1 + x)(1 - x)"),
+        derivative=lambda x: -2 * x,
+        dtypes=(*ALL_FLOATS, *COMPLEX),
+        refuses=("bool",),
+        excluded=(),
+        summary="1 - x², as precise near ±1 as (1 + x)(1 - x). Integers are left unspecified. JAX 0.10.2 lacks it; "
+        "in JAX 0.12.2 it is part of the derivatives of tanh, asin, acos and atanh.",
+    ),
+    unary(
         "integer_pow",
         lambda x, y: np.power(x, x.dtype.type(y)),
         by_kind(Ulp(4, 2, stepwise=True, source="one rounding for each factor"), integers=Rounded()),
