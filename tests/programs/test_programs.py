@@ -396,3 +396,21 @@ def test_a_worker_is_restarted_after_a_program_that_ran_and_could_not_be_judged(
     monkeypatch.setattr(target.backend, "close", lambda: closed.append(True))
     case = program((*CHAIN, ("tanh", ("v4",), ()), ("neg", ("v5",), ())))
     assert examine_knowing(target, case, [Known(reason="Planted.", op=["rev"], restart=True)]).reason and closed
+
+
+@pytest.mark.filterwarnings("ignore:Some donated buffers")
+def test_a_donated_input_is_written_over_even_if_the_host_could_lend_its_memory():
+    backend, update = JaxBackend("cpu", {}), [("add", ("x0", "x1"), ()), ("neg", ("v0",), ())]
+    (exchange, *_) = examine(on_jax(), program(tuple(update), {"kind": "donated"}, x=[(64,), ()])).exchanges
+    script, addresses = dict(backend.namespace), []
+    exec(backend.script(exchange.request), script)
+
+    def watched(*inputs, compiled=script["compiled"]):
+        addresses.append(inputs[0].unsafe_buffer_pointer())
+        return compiled(*inputs)
+
+    memory = np.ones(128, np.float32)
+    aligned = memory[-memory.ctypes.data % 64 // 4 :][:64]
+    script["compiled"] = watched
+    (result,) = script["run"](aligned, np.float32(2))
+    assert [result.unsafe_buffer_pointer()] == addresses and (result == -3).all() and (memory == 1).all()

@@ -113,8 +113,10 @@ def script(request: Header, jit: str) -> str:
     if kind == "eager":
         call = f"op({listed(inputs)})"
     elif kind == "donated":
+        # `device_put` may borrow NumPy's memory, which cannot be donated, and `jnp.array` compiles once for each shape.
+        source += "copied = jax.jit(lambda *inputs: [jnp.copy(x) for x in inputs])\n"
         source += f"compiled = jax.jit(op, donate_argnums=range({len(inputs)}))\n\n\n"
-        call = f"compiled({listed(f'jnp.array({name})' for name in inputs)})"
+        call = f"compiled(*copied({listed(inputs)}))"
     elif kind == "constant":
         passed = listed(name for name in inputs if name not in request["transform"]["operands"])
         call = f"{jit}(lambda {passed}: op({listed(inputs)}))({passed})"
