@@ -400,8 +400,8 @@ def test_a_worker_is_restarted_after_a_program_that_ran_and_could_not_be_judged(
 
 @pytest.mark.filterwarnings("ignore:Some donated buffers")
 def test_a_donated_input_is_written_over_even_if_the_host_could_lend_its_memory():
-    backend, update = JaxBackend("cpu", {}), [("add", ("x0", "x1"), ()), ("neg", ("v0",), ())]
-    (exchange, *_) = examine(on_jax(), program(tuple(update), {"kind": "donated"}, x=[(64,), ()])).exchanges
+    backend, nodes = JaxBackend("cpu", {}), (("add", ("x0", "x1"), ()), ("neg", ("v0",), ()))
+    (exchange, *_) = examine(on_jax(), program(nodes, {"kind": "donated"}, x=[(64,), ()])).exchanges
     script, addresses = dict(backend.namespace), []
     exec(backend.script(exchange.request), script)
 
@@ -409,6 +409,7 @@ def test_a_donated_input_is_written_over_even_if_the_host_could_lend_its_memory(
         addresses.append(inputs[0].unsafe_buffer_pointer())
         return compiled(*inputs)
 
+    # XLA's CPU client borrows an array that starts at a multiple of 64 bytes.
     memory = np.ones(128, np.float32)
     aligned = memory[-memory.ctypes.data % 64 // 4 :][:64]
     script["compiled"] = watched

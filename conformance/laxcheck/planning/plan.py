@@ -109,8 +109,8 @@ def plan_digest(primitives: Iterable[Primitive], effort: str, seed: int) -> str:
 @lru_cache(maxsize=64)
 def _pool(primitive: Primitive, effort: str, seed: int) -> Sequence[Candidate]:
     # A program takes as long to draw as a hundred calls, and has few features to cover.
-    share = _POOL_PER_PROGRAM["quick" if is_program(primitive) and effort != "deep" else effort]
-    size = min(ceil(primitive.programs * share) + 20, _LARGEST_POOL)
+    factor = _POOL_PER_PROGRAM["quick" if is_program(primitive) and effort != "deep" else effort]
+    size = min(ceil(primitive.programs * factor) + 20, _LARGEST_POOL)
     return draw_pool(primitive, size, seeded(seed, primitive.name), effort == "deep")
 
 
